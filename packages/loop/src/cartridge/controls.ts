@@ -1,0 +1,30 @@
+import type { Text } from '../options/option.ts';
+
+/**
+ * What a button is for. Each host maps a role to its own devices:
+ *
+ * | Role | Alone | First of two | Second of two | Touch |
+ * | --- | --- | --- | --- | --- |
+ * | `left` `right` `up` `down` | arrows, W A S D | W A S D | arrows | swipe |
+ * | `turn` | ↑, X | W | ↑ | tap |
+ * | `turnBack` | Z | Z | comma | |
+ * | `flip` | V | X | full stop | |
+ * | `swap` | C, Shift | C | slash | swipe up |
+ * | `action` | Space | Space | Enter | flick down |
+ */
+export type Role =
+  'left' | 'right' | 'up' | 'down' | 'turn' | 'turnBack' | 'flip' | 'swap' | 'action';
+
+/** One button of a game. */
+export interface Control {
+  /** Its bit in an input: 1, 2, 4 … 512. */
+  button: number;
+  role: Role;
+  /** What it does, in a word or two. The role's name unless given. */
+  label?: Text;
+  /**
+   * Whether it acts for as long as it is held, as a paddle's keys do, and not once a press. A
+   * terminal that reports no key releases needs to know.
+   */
+  continuous?: boolean;
+}

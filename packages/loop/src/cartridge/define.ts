@@ -1,0 +1,99 @@
+import type { Game, Json, Status } from '../game.ts';
+import { quote, type Schema, type Text } from '../options/option.ts';
+import { parseOptions } from '../options/parse.ts';
+import type { Blueprint, Cartridge, HudValue } from './cartridge.ts';
+import { byScore } from './ranking.ts';
+
+const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+
+const LABELS: Readonly<Record<string, Text>> = {
+  score: { en: 'Score', es: 'Puntos' },
+  lines: { en: 'Lines', es: 'Líneas' },
+  level: { en: 'Level', es: 'Nivel' },
+  lives: { en: 'Lives', es: 'Vidas' },
+};
+
+/**
+ * Makes a cartridge: a game that every host can play, record, verify and put online.
+ *
+ * @throws TypeError for a bad id or a missing part.
+ */
+export function defineCartridge<
+  State,
+  Event = never,
+  Own = unknown,
+  Options extends Schema = Record<never, never>,
+  Looks extends Schema = Record<never, never>,
+>(blueprint: Blueprint<State, Event, Own, Options, Looks>): Cartridge<State, Event> {
+  checkBlueprint(blueprint);
+  const { id, revision: newest = 1, options = {} as Options, settings = {} } = blueprint;
+
+  function create(given?: unknown, revision = newest): Game<State, Event> {
+    if (!Number.isInteger(revision) || revision < 1 || revision > newest) {
+      throw new RangeError(`${id} has no revision ${revision}. Its newest is ${newest}.`);
+    }
+    const values = parseOptions(options, given, id);
+    const rules = blueprint.game(values, revision);
+    const { players = 1, tickRate = 60 } = rules;
+    function init(seed: number, chosen: readonly Json[] = []): State {
+      const own = (_: unknown, player: number): Json =>
+        parseOptions(settings, chosen[player], id, 'setting') as Json;
+      return rules.init(seed, Array.from({ length: players }, own));
+    }
+    return { ...rules, id, revision, players, tickRate, options: values as Json, init };
+  }
+
+  // A host hands back only games from `create`, and looks from `looks`, so the narrower types hold.
+  const parts = blueprint as unknown as Partial<Cartridge<State, Event>> &
+    Pick<Cartridge<State, Event>, 'draw' | 'size' | 'controls'>;
+  const { size, controls } = blueprint;
+  let players: number | undefined;
+  return {
+    id,
+    family: blueprint.family ?? id.replace(/-.*/, ''),
+    title: blueprint.title ?? capitalise(id.replaceAll('-', ' ')),
+    instructions: blueprint.instructions ?? '',
+    // Found on first use, so that importing a catalogue creates no game.
+    get players() {
+      return (players ??= create().players);
+    },
+    revision: newest,
+    options,
+    settings,
+    looks: blueprint.looks ?? {},
+    pointer: blueprint.pointer,
+    hints: blueprint.hints ?? false,
+    ranking: blueprint.ranking ?? byScore,
+    create,
+    controls: typeof controls === 'function' ? parts.controls : () => controls,
+    size: typeof size === 'function' ? parts.size : () => size,
+    draw: parts.draw,
+    hud: parts.hud ?? ((state, view) => statusHud(view.game.status(state))),
+    feedback: parts.feedback ?? (() => {}),
+    bot: parts.bot,
+  };
+}
+
+/** A cartridge may come from plain JavaScript, which no compiler has checked. */
+function checkBlueprint(blueprint: { id: unknown }): void {
+  const { id } = blueprint;
+  if (typeof id !== 'string' || !ID.test(id)) {
+    throw new TypeError(`A cartridge's id must be like "my-game", not ${quote(id)}.`);
+  }
+  for (const part of ['game', 'size', 'controls', 'draw']) {
+    if (!(part in blueprint)) throw new TypeError(`The cartridge ${id} has no "${part}". Add one.`);
+  }
+}
+
+function capitalise(words: string): string {
+  return words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** A status as a HUD: the scores, then each of the `stats`. */
+export function statusHud({ scores, stats }: Status): HudValue[] {
+  const value = scores.length === 1 ? (scores[0] ?? 0) : scores.join(' – ');
+  return Object.entries({ score: value, ...stats }).map(([key, figure]) => ({
+    label: LABELS[key] ?? capitalise(key),
+    value: figure,
+  }));
+}

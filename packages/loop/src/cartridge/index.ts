@@ -1,0 +1,32 @@
+/**
+ * A cartridge is a game plus what a host needs to present it.
+ *
+ * @example
+ * ```ts
+ * import type { Rules } from '@arcade/loop';
+ * import { defineCartridge } from '@arcade/loop/cartridge';
+ *
+ * export default defineCartridge({
+ *   id: 'dash',
+ *   game: (): Rules<{ x: number }> => ({
+ *     init: () => ({ x: 0 }),
+ *     step(state, [input]) {
+ *       if (input && state.x < 100) state.x++;
+ *     },
+ *     isOver: (state) => state.x >= 100,
+ *     status: ({ x }) => ({ over: x >= 100, scores: [x], outcomes: [null], stats: {} }),
+ *   }),
+ *   size: { width: 110, height: 50 },
+ *   controls: [{ button: 1, role: 'right', continuous: true }],
+ *   draw: (painter, { x }) => painter.rect(x, 20, 10, 10, { color: '#4dd0e1' }),
+ * });
+ * ```
+ *
+ * @packageDocumentation
+ */
+export type { Blueprint, Cartridge, Created, HudValue, Pace, View } from './cartridge.ts';
+export type { Control, Role } from './controls.ts';
+export { defineCartridge, statusHud } from './define.ts';
+export type { Feedback, Sound } from './feedback.ts';
+export type { Area, Painter, Size, Style, TextStyle } from './painter.ts';
+export { byScore, byTime, formatTime, type Ranking } from './ranking.ts';

@@ -1,0 +1,28 @@
+// An input is what one player holds in one tick:
+//
+//   bit 29 ........ 20  19 ........ 10  9 ......... 0
+//       second axis     first axis      buttons
+//
+// An axis is 0 with no pointer, or 1 to 1023 for the fractions 0 to 1, so one half is exact.
+
+const AXIS_MASK = 1023;
+const AXIS_STEPS = 1022;
+
+function axisBits(fraction: number | undefined): number {
+  if (fraction === undefined || Number.isNaN(fraction)) return 0;
+  return 1 + Math.round(Math.min(1, Math.max(0, fraction)) * AXIS_STEPS);
+}
+
+/**
+ * The input bits of a pointer, from one or two fractions that are clamped to 0–1.
+ * Join them to buttons with `|`.
+ */
+export function axis(first: number | undefined, second?: number): number {
+  return (axisBits(first) << 10) | (axisBits(second) << 20);
+}
+
+/** The fraction on an input's first (0) or second (1) axis, or `undefined` with no pointer. */
+export function readAxis(input: number, which: 0 | 1 = 0): number | undefined {
+  const bits = (input >>> (which === 0 ? 10 : 20)) & AXIS_MASK;
+  return bits === 0 ? undefined : (bits - 1) / AXIS_STEPS;
+}

@@ -1,0 +1,18 @@
+/**
+ * Bounded, validated values with defaults: a game's options, a player's settings, and looks.
+ * Hosts build their forms and flags from the same schema.
+ *
+ * @example
+ * ```ts
+ * import { flag, integer, parseOptions } from '@arcade/loop/options';
+ *
+ * const schema = { lives: integer(3, { min: 1, max: 9 }), walls: flag(true) };
+ * console.log(parseOptions(schema, { lives: 5 }, 'snake')); // { lives: 5, walls: true }
+ * ```
+ *
+ * @packageDocumentation
+ */
+export { choice, color, data, flag, integer, number, text } from './option.ts';
+export type { Bounds, Field, Option, Schema, Text, TextBounds, Values } from './option.ts';
+export { OptionError, parseOptions, pickOptions, withDefaults } from './parse.ts';
+export { suggestName } from './suggest.ts';
