@@ -1,0 +1,183 @@
+import { createRandom, randomInt, type Bot, type Random, type Rules } from '@arcade/loop';
+import { defineCartridge } from '@arcade/loop/cartridge';
+import { color, flag, integer, type Values } from '@arcade/loop/options';
+
+const CELL = 24;
+/** Clockwise. A heading is an index here, and its button is `1 << heading`. */
+const HEADINGS = ['up', 'right', 'down', 'left'] as const;
+const WALL = -1;
+
+const options = {
+  cols: integer(24, { min: 6, max: 40, label: { en: 'Columns', es: 'Columnas' } }),
+  rows: integer(18, { min: 6, max: 22, label: { en: 'Rows', es: 'Filas' } }),
+  moveTicks: integer(9, { min: 2, max: 60, label: { en: 'Ticks a move', es: 'Ticks por paso' } }),
+  growth: integer(2, { min: 1, max: 9, label: { en: 'Growth', es: 'Crecimiento' } }),
+  wrap: flag(false, { label: { en: 'Open edges', es: 'Bordes abiertos' } }),
+};
+type Options = Values<typeof options>;
+
+interface State {
+  /** Cells, counted row by row from the top left. The head comes first. */
+  body: number[];
+  heading: number;
+  /** Pressed and not yet taken, so that two quick turns make a U. */
+  turns: number[];
+  held: number;
+  moveIn: number;
+  toGrow: number;
+  apple: number;
+  apples: number;
+  outcome: 'won' | 'lost' | null;
+  orchard: Random;
+}
+type Event = { type: 'eat' | 'crash'; cell: number };
+
+function neighbour({ cols, rows, wrap }: Options, cell: number, heading: number): number {
+  const col = (cell % cols) + (heading % 2) * (2 - heading);
+  const row = Math.floor(cell / cols) + (1 - (heading % 2)) * (heading - 1);
+  if (!wrap && (col < 0 || col >= cols || row < 0 || row >= rows)) return WALL;
+  return ((row + rows) % rows) * cols + ((col + cols) % cols);
+}
+
+/** The tail leaves its cell as the head moves, unless the snake is growing. */
+function isDeadly({ body, toGrow }: State, cell: number): boolean {
+  return cell === WALL || (body.includes(cell) && (toGrow > 0 || cell !== body.at(-1)));
+}
+
+function snake(rules: Options): Rules<State, Event> {
+  const { cols, rows, moveTicks, growth } = rules;
+
+  function queueTurns(state: State, input: number): void {
+    for (let heading = 0; heading < 4; heading++) {
+      const isPressed = input & ~state.held & (1 << heading);
+      const isAcross = (heading + (state.turns.at(-1) ?? state.heading)) % 2 === 1;
+      if (isPressed && isAcross && state.turns.length < 2) state.turns.push(heading);
+    }
+    state.held = input & 15;
+  }
+
+  function growApple(state: State): void {
+    const free = cols * rows - state.body.length;
+    if (free === 0) return void (state.outcome = 'won');
+    state.apple = randomInt(state.orchard, free);
+    for (const taken of state.body.toSorted((a, b) => a - b))
+      if (taken <= state.apple) state.apple++;
+  }
+
+  return {
+    init(seed) {
+      const head = Math.floor(rows / 2) * cols + 3;
+      const start = { heading: 1, held: 0, moveIn: 45, toGrow: 0, apple: 0, apples: 0 };
+      const body = [head, head - 1, head - 2];
+      const state = { ...start, body, turns: [], outcome: null, orchard: createRandom(seed) };
+      growApple(state);
+      return state;
+    },
+    step(state, inputs, emit) {
+      if (state.outcome) return;
+      queueTurns(state, inputs[0] ?? 0);
+      if (--state.moveIn > 0) return;
+      // A tick less for every five apples, down to half.
+      state.moveIn = Math.max(Math.ceil(moveTicks / 2), moveTicks - Math.floor(state.apples / 5));
+      state.heading = state.turns.shift() ?? state.heading;
+      const cell = neighbour(rules, state.body[0]!, state.heading);
+      if (isDeadly(state, cell)) {
+        state.outcome = 'lost';
+        return emit?.({ type: 'crash', cell: state.body[0]! });
+      }
+      state.body.unshift(cell);
+      if (state.toGrow > 0) state.toGrow--;
+      else state.body.pop();
+      if (cell !== state.apple) return;
+      state.apples++;
+      state.toGrow += growth;
+      growApple(state);
+      emit?.({ type: 'eat', cell });
+    },
+    isOver: (state) => state.outcome !== null,
+    status: ({ outcome, apples, body }) => ({
+      over: outcome !== null,
+      scores: [apples * 10],
+      outcomes: [outcome],
+      stats: { length: body.length },
+    }),
+  };
+}
+
+/** Takes the shortest way to the apple, among the moves that leave the most room. */
+function snakeBot(rules: Options): Bot<State, null> {
+  function worth(state: State, first: number): number {
+    if (isDeadly(state, first)) return -Infinity;
+    const moves = new Array<number>(rules.cols * rules.rows).fill(0);
+    for (const cell of state.body) moves[cell] = -1;
+    moves[first] = 1;
+    const reached = [first];
+    for (const cell of reached) {
+      for (let heading = 0; heading < 4; heading++) {
+        const next = neighbour(rules, cell, heading);
+        if (next === WALL || moves[next] !== 0) continue;
+        moves[next] = moves[cell]! + 1;
+        reached.push(next);
+      }
+    }
+    return Math.min(reached.length, state.body.length * 2) - (moves[state.apple] || 999) / 1000;
+  }
+  return {
+    init: () => null,
+    input(state) {
+      if (state.moveIn > 1) return 0;
+      const ways = [0, 1, 3].map((turn) => (state.heading + turn) % 4);
+      const worths = ways.map((way) => worth(state, neighbour(rules, state.body[0]!, way)));
+      return 1 << ways[worths.indexOf(Math.max(...worths))]!;
+    },
+  };
+}
+
+function centre({ cols }: Options, cell: number): [x: number, y: number] {
+  return [((cell % cols) + 0.5) * CELL, (Math.floor(cell / cols) + 0.5) * CELL];
+}
+
+export default defineCartridge({
+  id: 'snake',
+  title: { en: 'Snake', es: 'Serpiente' },
+  instructions: {
+    en: 'Eat the apples. Each makes you longer and faster. Avoid the walls and your own tail.',
+    es: 'Cómete las manzanas. Cada una te alarga y te acelera. Evita las paredes y tu propia cola.',
+  },
+  options,
+  looks: {
+    snake: color('#66bb6a', { colorBlind: '#56b4e9', label: { en: 'Snake', es: 'Serpiente' } }),
+    apple: color('#ef5350', { colorBlind: '#e69f00', label: { en: 'Apple', es: 'Manzana' } }),
+  },
+  game: snake,
+  bot: (game) => snakeBot(game.options),
+  controls: HEADINGS.map((role, heading) => ({ button: 1 << heading, role })),
+  size: ({ game: { options } }) => ({
+    width: options.cols * CELL,
+    height: options.rows * CELL,
+    cell: CELL,
+  }),
+  hud: ({ apples, body }) => [
+    { label: { en: 'Score', es: 'Puntos' }, value: apples * 10 },
+    { label: { en: 'Length', es: 'Largo' }, value: body.length },
+  ],
+  draw(painter, { body, apple, heading }, { game: { options }, looks }) {
+    painter.rect(0, 0, options.cols * CELL, options.rows * CELL, { color: '#12162a' });
+    painter.circle(...centre(options, apple), CELL * 0.42, { color: looks.apple, shadow: true });
+    body.forEach((cell, index) => {
+      const [x, y] = centre(options, cell);
+      const style = { color: looks.snake, round: 6, opacity: 1 - (0.5 * index) / body.length };
+      painter.rect(x - CELL / 2 + 1, y - CELL / 2 + 1, CELL - 2, CELL - 2, style);
+    });
+    const [x, y] = centre(options, body[0]!);
+    for (const side of [-5, 5]) {
+      const [dx, dy] = heading % 2 ? [(2 - heading) * 4, side] : [side, (heading - 1) * 4];
+      painter.circle(x + dx, y + dy, 2.5, { color: '#0b0d17', detail: true });
+    }
+  },
+  feedback({ type, cell }, feedback, { apples }, { game, looks }) {
+    feedback.burst(...centre(game.options, cell), type === 'eat' ? looks.apple : looks.snake);
+    feedback.sound(type === 'eat' ? 'score' : 'miss', type === 'eat' ? apples % 12 : 0);
+    if (type === 'crash') feedback.shake(0.6);
+  },
+});
