@@ -2,8 +2,10 @@
 const MEAN_FRAMES = 32;
 /** A display this close to a whole ratio with the tick rate is taken to be on it. */
 const SNAP_TOLERANCE = 0.004;
-/** The same, while the mean is still made of a few coarse timestamps, in milliseconds. */
+/** Browsers may round timestamps to this many milliseconds. */
 const TIMESTAMP_GRAIN = 1;
+/** Frames that stray further from their beat, as a part of it, follow no display. */
+const MOST_WOBBLE = 0.4;
 /** A longer gap, in milliseconds, is a hidden tab or a sleep, and is not made up for. */
 const LONGEST_GAP = 250;
 /** Keeps 0.5 + 0.5 or ⅓ + ⅓ + ⅓ from falling short of a tick. */
@@ -33,20 +35,24 @@ export function createPacer(tickRate: number, maxCatchUp: number, snap: boolean)
   function snapped(elapsed: number): number {
     periods.push(elapsed);
     if (periods.length > MEAN_FRAMES) periods.shift();
-    const shortest = Math.min(...periods);
-    // A dropped frame counts as the several frames that it stands for.
+    const usual = periods.toSorted((one, other) => one - other)[periods.length >> 1] ?? elapsed;
     let frames = 0;
     let total = 0;
+    let wobble = TIMESTAMP_GRAIN;
     for (const period of periods) {
-      frames += Math.max(1, Math.round(period / (shortest + TIMESTAMP_GRAIN / 2)));
+      // A dropped frame counts as the several frames that it stands for.
+      const spanned = Math.max(1, Math.round(period / usual));
+      frames += spanned;
       total += period;
+      wobble = Math.max(wobble, Math.abs(period - spanned * usual));
     }
     const mean = total / frames;
     const ratio =
       mean > tickLength ? Math.round(mean / tickLength) : 1 / Math.round(tickLength / mean);
     const period = ratio * tickLength;
-    const isOnRatio = Math.abs(mean - period) <= period * SNAP_TOLERANCE + TIMESTAMP_GRAIN / frames;
-    return isOnRatio ? Math.max(1, Math.round(elapsed / period)) * ratio : elapsed / tickLength;
+    const isOnRatio = Math.abs(mean - period) <= period * SNAP_TOLERANCE + wobble / frames;
+    if (!isOnRatio || wobble > period * MOST_WOBBLE) return elapsed / tickLength;
+    return Math.max(1, Math.round(elapsed / period)) * ratio;
   }
 
   return {
