@@ -50,6 +50,11 @@ export interface Game<State = unknown, Event = never> extends Rules<State, Event
   readonly tickRate: number;
   /** Defaults filled in, frozen. */
   readonly options: Json;
+  /**
+   * What `options` would be had none been given. A replay then stores only those that differ, so
+   * a released default must never change. Without it, a replay stores every option.
+   */
+  readonly defaults?: { readonly [key: string]: Json };
 }
 
 /** A deterministic player. It changes only its memory, and never reads the game's generator. */

@@ -27,6 +27,7 @@ export function defineCartridge<
 >(blueprint: Blueprint<State, Event, Own, Options, Looks>): Cartridge<State, Event> {
   checkBlueprint(blueprint);
   const { id, revision: newest = 1, options = {} as Options, settings = {} } = blueprint;
+  let defaults: Game['defaults'];
 
   function create(given?: unknown, revision = newest): Game<State, Event> {
     if (!Number.isInteger(revision) || revision < 1 || revision > newest) {
@@ -40,7 +41,8 @@ export function defineCartridge<
         parseOptions(settings, chosen[player], id, 'setting') as Json;
       return rules.init(seed, Array.from({ length: players }, own));
     }
-    return { ...rules, id, revision, players, tickRate, options: values as Json, init };
+    defaults ??= parseOptions(options, {}, id) as Game['defaults'];
+    return { ...rules, id, revision, players, tickRate, options: values as Json, defaults, init };
   }
 
   // A host hands back only games from `create`, and looks from `looks`, so the narrower types hold.

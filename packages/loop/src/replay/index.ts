@@ -1,0 +1,31 @@
+/**
+ * Replays: record any game, send it as a link, watch it, and verify its score.
+ *
+ * @example
+ * ```ts
+ * import { createRecorder, encodeReplay, verifyReplay } from '@arcade/loop/replay';
+ * import { cartridges } from '@arcade/games';
+ *
+ * const game = cartridges.find(({ id }) => id === 'pong')!.create();
+ * const state = game.init(7);
+ * const recorder = createRecorder(game, 7);
+ * while (!game.isOver(state) && recorder.ticks < 3600) {
+ *   game.step(state, [0]);
+ *   recorder.record([0]);
+ * }
+ * const text = encodeReplay(recorder.replay(state));
+ * const verdict = verifyReplay(text, cartridges, { id: 'pong', seed: 7, maxTicks: 3600 });
+ * console.log(verdict.valid ? verdict.status.scores : verdict.message);
+ * ```
+ *
+ * @packageDocumentation
+ */
+export type { Demands } from './demands.ts';
+export { findGame, type GameSource } from './find-game.ts';
+export { decodeReplay, encodeReplay } from './format.ts';
+export { createPlayer, type Player, type PlayerConfig } from './player.ts';
+export { createRecorder, resumeRecorder, type Recorder } from './recorder.ts';
+export { ReplayError, type Reason } from './refusal.ts';
+export { replayLimits, type Replay } from './replay.ts';
+export { createVerifier, verifyReplay } from './verify.ts';
+export type { Refused, Verdict, Verified, Verifier } from './verify.ts';

@@ -1,0 +1,44 @@
+import type { Json, Outcome } from '../game.ts';
+
+/** All that it takes to play a game again, and the result that it claims. It is plain JSON. */
+export interface Replay {
+  /** The game's id. */
+  id: string;
+  /** The revision of the game's rules. */
+  revision: number;
+  /** The options that differ from the game's defaults. */
+  options: Json;
+  /** Each player's settings, as `init` was given them. */
+  settings: Json[];
+  seed: number;
+  /** For each player, pairs of an input and how many ticks it was held: `[0, 90, 4, 12, …]`. */
+  inputs: number[][];
+  /** How many ticks were played. */
+  ticks: number;
+  /** The claimed score of each player after the last tick. */
+  scores: number[];
+  /** The claimed outcome of each player after the last tick. */
+  outcomes: (Outcome | null)[];
+}
+
+/** A replay without its inputs: enough to refuse most, before the costly part is unpacked. */
+export type Header = Omit<Replay, 'inputs'>;
+
+/** Past these a replay is refused as `"too large"`. */
+export const replayLimits = {
+  /** Twelve hours at 60 ticks a second. */
+  ticks: 2_592_000,
+  /** The length of the text, with whatever was pasted around it: 8 MiB. */
+  characters: 8_388_608,
+} as const;
+
+export const MOST_PLAYERS = 8;
+/** Over all players: two can change their input in every tick of twelve hours. */
+export const MOST_RUNS = 5_184_000;
+/** Buttons and two axes. */
+export const INPUT_MASK = 0x3fff_ffff;
+
+/** Whether a value is what a player can hold in a tick. */
+export function isInput(value: unknown): value is number {
+  return typeof value === 'number' && (value & INPUT_MASK) === value;
+}

@@ -1,0 +1,45 @@
+import { clone } from '../clone.ts';
+
+/** Copies of a value at evenly spaced ticks, which thin out to stay within their memory. */
+export interface Snapshots<Value> {
+  /** The first tick after `tick` at which a snapshot may be due. */
+  dueAfter(tick: number): number;
+  /** Keeps a copy, if one is due at `tick`. */
+  offer(tick: number, value: Value): void;
+  /** The latest at or before `tick`. It must not be changed. */
+  before(tick: number): Value;
+}
+
+const FIRST_SPACING = 128;
+
+/** The snapshot of tick 0 always stays, whatever it weighs. */
+export function createSnapshots<Value>(first: Value, mostBytes: number): Snapshots<Value> {
+  let kept = [{ value: clone(first), bytes: weigh(first) }];
+  let spacing = FIRST_SPACING;
+  let bytes = kept[0]!.bytes;
+  return {
+    dueAfter: (tick) => Math.max(kept.length, Math.floor(tick / spacing) + 1) * spacing,
+    offer(tick, value) {
+      if (tick !== kept.length * spacing) return;
+      const snapshot = { value: clone(value), bytes: weigh(value) };
+      kept.push(snapshot);
+      bytes += snapshot.bytes;
+      while (bytes > mostBytes && kept.length > 1) {
+        kept = kept.filter((_, at) => at % 2 === 0);
+        bytes = kept.reduce((sum, each) => sum + each.bytes, 0);
+        spacing *= 2;
+      }
+    },
+    before: (tick) => kept[Math.min(kept.length - 1, Math.floor(tick / spacing))]!.value,
+  };
+}
+
+/** About what a JSON tree takes on a 64-bit heap, and rather more than less. */
+function weigh(value: unknown): number {
+  if (typeof value === 'string') return 8 + 2 * value.length;
+  if (typeof value === 'number') return (value | 0) === value ? 8 : 24;
+  if (typeof value !== 'object' || value === null) return 8;
+  let bytes = 64;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) bytes += weigh(item);
+  return bytes;
+}
