@@ -5,7 +5,7 @@ const SNAP_TOLERANCE = 0.004;
 /** Browsers may round timestamps to this many milliseconds. */
 const TIMESTAMP_GRAIN = 1;
 /** Frames that stray further from their beat, as a part of it, follow no display. */
-const MOST_WOBBLE = 0.4;
+const MOST_WOBBLE = 0.45;
 /** A longer gap, in milliseconds, is a hidden tab or a sleep, and is not made up for. */
 const LONGEST_GAP = 250;
 /** Keeps 0.5 + 0.5 or ⅓ + ⅓ + ⅓ from falling short of a tick. */

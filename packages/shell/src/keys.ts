@@ -1,0 +1,118 @@
+import type { Control, Role } from '@arcade/loop/cartridge';
+import type { Text } from '@arcade/loop/options';
+
+/** Who has the keyboard: one player, or the first or second of two. */
+export type Hands = 'alone' | 'first' | 'second';
+
+/** Keys for each role, as `KeyboardEvent.code` names them: by position, whatever the layout. */
+export type Keymap = Readonly<Partial<Record<Role, readonly string[]>>>;
+
+/** A control of one player, with the keys that work it. */
+export interface Binding {
+  player: number;
+  hands: Hands;
+  control: Control;
+  label: Text;
+  keys: readonly string[];
+}
+
+// Where two roles of one game want the same key, the one that stands first here gets it.
+const KEYMAPS: Record<Hands, Required<Keymap>> = {
+  alone: {
+    left: ['ArrowLeft', 'KeyA'],
+    right: ['ArrowRight', 'KeyD'],
+    up: ['ArrowUp', 'KeyW'],
+    down: ['ArrowDown', 'KeyS'],
+    turn: ['ArrowUp', 'KeyX', 'KeyW'],
+    turnBack: ['KeyZ'],
+    flip: ['KeyV'],
+    swap: ['KeyC', 'ShiftLeft'],
+    action: ['Space'],
+  },
+  first: {
+    left: ['KeyA'],
+    right: ['KeyD'],
+    up: ['KeyW'],
+    down: ['KeyS'],
+    turn: ['KeyW', 'KeyE'],
+    turnBack: ['KeyZ'],
+    flip: ['KeyX'],
+    swap: ['KeyC'],
+    action: ['Space'],
+  },
+  second: {
+    left: ['ArrowLeft'],
+    right: ['ArrowRight'],
+    up: ['ArrowUp'],
+    down: ['ArrowDown'],
+    turn: ['ArrowUp', 'KeyL'],
+    turnBack: ['Comma'],
+    flip: ['Period'],
+    swap: ['Slash'],
+    action: ['Enter'],
+  },
+};
+
+export const roleNames: Record<Role, Text> = {
+  left: { en: 'Left', es: 'Izquierda' },
+  right: { en: 'Right', es: 'Derecha' },
+  up: { en: 'Up', es: 'Arriba' },
+  down: { en: 'Down', es: 'Abajo' },
+  turn: { en: 'Turn', es: 'Girar' },
+  turnBack: { en: 'Turn back', es: 'Girar atrás' },
+  flip: { en: 'Half turn', es: 'Media vuelta' },
+  swap: { en: 'Swap', es: 'Cambiar' },
+  action: { en: 'Action', es: 'Acción' },
+};
+
+const ROLES = Object.keys(roleNames) as Role[];
+
+/**
+ * The keys of everyone at this keyboard, which holds two players at most. No key does two things:
+ * a player's own choice takes it from a default.
+ */
+export function bindKeys(
+  controls: readonly Control[],
+  players: number,
+  chosen: Partial<Record<Hands, Keymap>> = {},
+): Binding[] {
+  const seats: Hands[] = players === 1 ? ['alone'] : ['first', 'second'];
+  const bindings = seats.slice(0, players).flatMap((hands, player) =>
+    controls.map((control): Binding => {
+      return { player, hands, control, label: control.label ?? roleNames[control.role], keys: [] };
+    }),
+  );
+  const ownKeys = ({ hands, control }: Binding): readonly string[] | undefined =>
+    chosen[hands]?.[control.role];
+  const claim = (binding: Binding): number =>
+    ownKeys(binding) ? -1 : ROLES.indexOf(binding.control.role);
+
+  const taken = new Set<string>();
+  for (const binding of bindings.toSorted((one, other) => claim(one) - claim(other))) {
+    const wanted = ownKeys(binding) ?? KEYMAPS[binding.hands][binding.control.role];
+    binding.keys = wanted.filter((key) => !taken.has(key));
+    for (const key of wanted) taken.add(key);
+  }
+  return bindings;
+}
+
+const KEY_NAMES: Readonly<Record<string, Text>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Space: { en: 'Space', es: 'Espacio' },
+  Enter: { en: 'Enter', es: 'Intro' },
+  ShiftLeft: { en: 'Shift', es: 'Mayús' },
+  Escape: 'Esc',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
+
+/** What a legend calls a key. */
+export function keyName(code: string): Text {
+  return Object.hasOwn(KEY_NAMES, code)
+    ? (KEY_NAMES[code] as Text)
+    : code.replace(/^(Key|Digit)/, '');
+}

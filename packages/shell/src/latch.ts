@@ -1,0 +1,76 @@
+import { axis } from '@arcade/loop';
+
+/** Presses past this many waiting changes are dropped: they would land seconds late. */
+const MOST_WAITING = 64;
+
+/** Turns one player's presses, which come at any moment, into what is held in each tick. */
+export interface Latch {
+  /** `source` names the key or finger, so that two of them may hold one button. */
+  press(button: number, source: string): void;
+  release(source: string): void;
+  /** A press and its release. */
+  tap(button: number): void;
+  /** Where the pointer is, as fractions. It stays there until a button is pressed. */
+  point(first: number | undefined, second?: number): void;
+  /** Lets go of everything, as when the focus is lost. */
+  clear(): void;
+  /** The input of the coming tick. */
+  take(): number;
+}
+
+/**
+ * A tap shorter than a tick is held for one. Each tick takes one new press at most, so a game sees
+ * presses in their order, and a second press of one button after a tick with it up.
+ */
+export function createLatch(): Latch {
+  const sources = new Map<string, number>();
+  /** The buttons that were down after each change that no tick has seen yet. */
+  const waiting: number[] = [];
+  let held = 0;
+  let pointer = 0;
+
+  function note(): void {
+    let down = 0;
+    for (const button of sources.values()) down |= button;
+    if (down !== (waiting.at(-1) ?? held)) waiting.push(down);
+  }
+
+  function press(button: number, source: string): void {
+    if (waiting.length >= MOST_WAITING) return;
+    pointer = 0;
+    sources.set(source, button);
+    note();
+  }
+
+  function release(source: string): void {
+    sources.delete(source);
+    note();
+  }
+
+  return {
+    press,
+    release,
+    tap(button) {
+      press(button, '');
+      release('');
+    },
+    point(first, second) {
+      pointer = axis(first, second);
+    },
+    clear() {
+      sources.clear();
+      waiting.length = held = pointer = 0;
+    },
+    take() {
+      const before = held;
+      for (let next = waiting[0]; next !== undefined; next = waiting[0]) {
+        const undoesAChange = ((held ^ before) & (held ^ next)) !== 0;
+        const isSecondPress = (held & ~before) !== 0 && (next & ~held) !== 0;
+        if (undoesAChange || isSecondPress) break;
+        held = next;
+        waiting.shift();
+      }
+      return held | pointer;
+    },
+  };
+}

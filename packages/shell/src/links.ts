@@ -1,0 +1,78 @@
+import type { Json } from '@arcade/loop';
+import { encodeReplay, type Replay } from '@arcade/loop/replay';
+import { parseSeed } from './seed.ts';
+
+const CHALLENGE_VERSION = 1;
+
+/** The page's address with another route. Routes live in the hash, which no server sees. */
+function link(page: string, route: string): string {
+  return `${page.replace(/#.*/s, '')}#/${route}`;
+}
+
+export function replayLink(page: string, replay: Replay): string {
+  return link(page, `replay/${encodeReplay(replay)}`);
+}
+
+/** What gives a friend the same game. */
+export interface Challenge {
+  seed?: number;
+  revision?: number;
+  /** Those that differ from the defaults. */
+  options?: Json;
+}
+
+/** `#/tetris?v=1&revision=1&seed=7&options=…`, where the options are JSON. */
+export function challengeLink(page: string, id: string, challenge: Challenge): string {
+  const { seed, revision, options } = challenge;
+  const query = new URLSearchParams({ v: String(CHALLENGE_VERSION) });
+  if (revision !== undefined) query.set('revision', String(revision));
+  if (seed !== undefined) query.set('seed', String(seed));
+  if (Object.keys(options ?? {}).length > 0) query.set('options', JSON.stringify(options));
+  return link(page, `${id}?${query}`);
+}
+
+/**
+ * The challenge in what follows the `?` of a link. `cartridge.create` checks its options and its
+ * revision. Throws an Error that names the cause.
+ */
+export function readChallenge(text: string): Challenge {
+  const query = new URLSearchParams(text.replace(/[\s.,;!"'>)]+$/, ''));
+  if (Number(query.get('v') ?? CHALLENGE_VERSION) !== CHALLENGE_VERSION) {
+    throw new Error('This link is from a newer Arcade. Open it there, or update this one.');
+  }
+  const [seed, revision, options] = ['seed', 'revision', 'options'].map((key) => query.get(key));
+  return {
+    seed: seed ? parseSeed(seed) : undefined,
+    revision: revision ? Number(revision) : undefined,
+    options: options ? readOptions(options) : undefined,
+  };
+}
+
+function readOptions(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch (cause) {
+    throw new Error("This link's options are cut short or damaged. Copy it whole.", { cause });
+  }
+}
+
+/** A seat in an online room. */
+export interface Invitation {
+  /** The address of the page that the relay serves. */
+  page: string;
+  id: string;
+  room: string;
+}
+
+/** `#/join/pong-duel/<room>`. It lasts as long as its room. */
+export function invitationLink({ page, id, room }: Invitation): string {
+  return link(page, `join/${id}/${room}`);
+}
+
+/** The invitation in a link as people paste it, or `undefined` if it holds none. */
+export function readInvitation(text: string): Invitation | undefined {
+  const pasted = text.slice(0, 4096).replace(/\s+/g, '');
+  const [, page, id, room] = /(https?:\/\/[^#]+)#\/join\/([\w-]+)\/([a-z0-9]+)/i.exec(pasted) ?? [];
+  if (!page || !id || !room || !URL.canParse(page)) return undefined;
+  return { page, id: id.toLowerCase(), room: room.toLowerCase() };
+}

@@ -1,0 +1,45 @@
+import type { Status } from '@arcade/loop';
+import type { Text } from '@arcade/loop/options';
+import type { Help } from './round.ts';
+
+/** The words of the screens that every host shows. */
+export const words = {
+  start: { en: 'START GAME', es: 'INICIAR JUEGO' },
+  paused: { en: 'PAUSED', es: 'PAUSA' },
+  resume: { en: 'RESUME', es: 'CONTINUAR' },
+  restart: { en: 'RESTART', es: 'REINICIAR' },
+  again: { en: 'PLAY AGAIN', es: 'JUGAR DE NUEVO' },
+  rematch: { en: 'REMATCH', es: 'REVANCHA' },
+  pause: { en: 'Pause', es: 'Pausa' },
+  controls: { en: 'Controls', es: 'Controles' },
+  watch: { en: 'Watch replay', es: 'Ver repetición' },
+  playOn: { en: 'Play on from here', es: 'Jugar desde aquí' },
+  newRecord: { en: 'New record!', es: '¡Nuevo récord!' },
+  best: { en: 'Best', es: 'Récord' },
+} satisfies Record<string, Text>;
+
+export function playerName(player: number): Text {
+  return { en: `Player ${player + 1}`, es: `Jugador ${player + 1}` };
+}
+
+/**
+ * The title of the game-over screen.
+ *
+ * @param reader - The player who reads it, where several play but not at one screen.
+ */
+export function headline({ outcomes }: Status, reader?: number): Text {
+  const winner = outcomes.indexOf('won');
+  if (outcomes[0] === 'drawn') return { en: 'DRAW', es: 'EMPATE' };
+  if (winner < 0) return { en: 'GAME OVER', es: 'FIN DEL JUEGO' };
+  if (outcomes.length === 1 || winner === reader) return { en: 'YOU WIN', es: 'HAS GANADO' };
+  if (reader !== undefined) return { en: 'YOU LOSE', es: 'HAS PERDIDO' };
+  return { en: `PLAYER ${winner + 1} WINS`, es: `GANA EL JUGADOR ${winner + 1}` };
+}
+
+/** Why a result is no record. */
+export const helpNotes: Record<Help, Text> = {
+  options: { en: 'No record: other options.', es: 'No cuenta: otras opciones.' },
+  hints: { en: 'No record: hints were on.', es: 'No cuenta: se usaron pistas.' },
+  replay: { en: 'No record: taken over from a replay.', es: 'No cuenta: viene de una repetición.' },
+  bots: { en: 'The bot played.', es: 'Jugó el bot.' },
+};
