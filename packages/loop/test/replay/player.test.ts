@@ -1,0 +1,141 @@
+import { clone } from '@arcade/loop';
+import { createPlayer, createRecorder, resumeRecorder, verifyReplay } from '@arcade/loop/replay';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { tugDuel, type Tug, type TugEvent } from '../tug.ts';
+import { record, times } from './record.ts';
+
+const TICKS = 5000;
+const game = tugDuel.create({ length: TICKS });
+const inputs = times(TICKS, (tick) => [(tick >> 3) % 3, tick % 700 < 5 ? tick : 0]);
+const { replay } = record(game, inputs);
+
+const states = [game.init(7)];
+const events: TugEvent[] = [];
+for (const held of inputs) {
+  states.push(clone(states.at(-1)!));
+  game.step(states.at(-1)!, held, (event) => events.push(event));
+}
+
+function counted(snapshotBytes?: number) {
+  const count = { steps: 0 };
+  const step = (state: Tug, held: readonly number[]) => {
+    count.steps++;
+    game.step(state, held);
+  };
+  const player = createPlayer({ ...game, step }, replay, { snapshotBytes });
+  const stepsOf = (work: () => unknown) => ((count.steps = 0), work(), count.steps);
+  return { player, stepsOf };
+}
+
+describe('a player', () => {
+  it('steps through the recorded game with its inputs and events, and stops at the end', () => {
+    const player = createPlayer(game, replay);
+    const heard: TugEvent[] = [];
+    const held = [];
+    while (player.step((event) => heard.push(event))) held.push([...player.inputs]);
+    expect(held).toEqual(inputs);
+    expect(heard).toEqual(events);
+    expect([player.tick, player.state]).toEqual([TICKS, states[TICKS]]);
+  });
+
+  it.each([undefined, 4000, 0])(
+    'reaches any tick from any other, with %s bytes of snapshots',
+    (snapshotBytes) => {
+      const moves = fc.array(fc.tuple(fc.nat(TICKS), fc.nat(900)), { maxLength: 8 });
+      fc.assert(
+        fc.property(moves, (list) => {
+          const player = createPlayer(game, replay, { snapshotBytes });
+          for (const [tick, slice] of list) {
+            player.load(slice);
+            player.seek(TICKS - tick, slice);
+            expect(player.state).toEqual(states[player.tick]);
+            expect(player.seek(tick)).toBe(true);
+            expect([player.state, player.inputs]).toEqual([
+              states[tick],
+              inputs[tick - 1] ?? [0, 0],
+            ]);
+          }
+        }),
+        { seed: 1, numRuns: 30 },
+      );
+    },
+  );
+
+  it('clamps a seek to the replay', () => {
+    const player = createPlayer(game, replay);
+    const reached = [Infinity, -5, 10.9, NaN].map((tick) => (player.seek(tick), player.tick));
+    expect(reached).toEqual([TICKS, 0, 10, 0]);
+  });
+
+  it('loads in slices, out of sight, and then seeks in under 128 steps', () => {
+    const { player, stepsOf } = counted();
+    const slices = [];
+    while (player.loaded < TICKS) slices.push(stepsOf(() => player.load(2000)));
+    expect(slices).toEqual([2000, 2000, 1000]);
+    expect([player.load(), player.tick, player.state]).toEqual([true, 0, states[0]]);
+    for (const tick of [4999, 127, 2500])
+      expect(stepsOf(() => player.seek(tick))).toBeLessThan(128);
+  });
+
+  it('seeks in slices', () => {
+    const { player, stepsOf } = counted();
+    expect(stepsOf(() => expect(player.seek(3000, 2000)).toBe(false))).toBe(2000);
+    expect(stepsOf(() => expect(player.seek(3000, 2000)).toBe(true))).toBe(1000);
+  });
+
+  it('spaces its snapshots further apart when memory is short', () => {
+    const { player, stepsOf } = counted(8000);
+    player.load();
+    const longest = Math.max(...times(50, (at) => stepsOf(() => player.seek(4999 - at * 100))));
+    expect(longest).toBeGreaterThan(256);
+    expect(longest).toBeLessThan(2048);
+  });
+
+  it('ends where the game does, whatever the replay claims', () => {
+    const player = createPlayer(tugDuel.create({ length: 256 }), replay);
+    expect([player.load(), player.ticks, player.seek(TICKS), player.tick, player.step()]).toEqual([
+      true,
+      256,
+      true,
+      256,
+      false,
+    ]);
+  });
+});
+
+describe('a recorder', () => {
+  it.each([0, 1, 12, 16, TICKS])('plays on from tick %i of a replay', (tick) => {
+    const before = clone(replay);
+    const recorder = resumeRecorder(game, replay, tick);
+    expect(verifyReplay(recorder.replay(states[tick]!), [tugDuel])).toMatchObject({ ticks: tick });
+    for (const held of inputs.slice(tick)) recorder.record(held);
+    expect(recorder.replay(states[TICKS]!)).toEqual(before);
+    expect(replay).toEqual(before);
+  });
+
+  it('keeps an input and how long it was held, in a replay that later ticks leave alone', () => {
+    const recorder = createRecorder(game, 7);
+    for (const held of [
+      [0, 4],
+      [0, 4],
+      [1, 4],
+    ])
+      recorder.record(held);
+    const save = recorder.replay(states[0]!);
+    recorder.record([1, 4]);
+    expect(save.inputs).toEqual([
+      [0, 2, 1, 1],
+      [4, 3],
+    ]);
+  });
+
+  it.each([-1, 0.5, 2 ** 30, NaN, undefined])(
+    'refuses the input %s, and keeps the rest',
+    (input) => {
+      const recorder = createRecorder(game, 7);
+      expect(() => recorder.record([0, input as number])).toThrow(/whole number of 30 bits/);
+      expect(recorder.replay(states[0]!).inputs).toEqual([[], []]);
+    },
+  );
+});
