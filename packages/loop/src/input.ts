@@ -26,3 +26,14 @@ export function readAxis(input: number, which: 0 | 1 = 0): number | undefined {
   const bits = (input >>> (which === 0 ? 10 : 20)) & AXIS_MASK;
   return bits === 0 ? undefined : (bits - 1) / AXIS_STEPS;
 }
+
+/** Whether a value is what a player can hold in a tick. */
+export function isInput(value: unknown): value is number {
+  return typeof value === 'number' && (value & 0x3fff_ffff) === value;
+}
+
+export function checkInput(input: unknown): void {
+  if (!isInput(input)) {
+    throw new RangeError(`An input must be a whole number of 30 bits, not ${String(input)}.`);
+  }
+}

@@ -1,8 +1,9 @@
+import { isInput } from '../input.ts';
 import { COLUMNS, readColumns, writeColumns } from './columns.ts';
 import { seal, unseal } from './envelope.ts';
 import { checkHeader, readHeader, writeHeader } from './header.ts';
 import { malformed } from './refusal.ts';
-import { isInput, MOST_PLAYERS, type Header, type Replay } from './replay.ts';
+import { MOST_PLAYERS, type Header, type Replay } from './replay.ts';
 import { joinSections, splitSections } from './sections.ts';
 
 /** A replay as URL-safe text, for a link or a file. Encoding does not verify it. */

@@ -1,6 +1,7 @@
 import { clone } from '../clone.ts';
 import type { Game, Json } from '../game.ts';
-import { isInput, type Replay } from './replay.ts';
+import { checkInput } from '../input.ts';
+import type { Replay } from './replay.ts';
 
 /** Writes down a game as it is played. */
 export interface Recorder<State = unknown> {
@@ -75,12 +76,6 @@ function recordOn<State, Event>(
       };
     },
   };
-}
-
-export function checkInput(input: unknown): void {
-  if (!isInput(input)) {
-    throw new RangeError(`An input must be a whole number of 30 bits, not ${String(input)}.`);
-  }
 }
 
 function extend(runs: number[], input: number): void {

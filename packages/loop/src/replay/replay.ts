@@ -35,10 +35,3 @@ export const replayLimits = {
 export const MOST_PLAYERS = 8;
 /** Over all players: two can change their input in every tick of twelve hours. */
 export const MOST_RUNS = 5_184_000;
-/** Buttons and two axes. */
-export const INPUT_MASK = 0x3fff_ffff;
-
-/** Whether a value is what a player can hold in a tick. */
-export function isInput(value: unknown): value is number {
-  return typeof value === 'number' && (value & INPUT_MASK) === value;
-}

@@ -1,4 +1,5 @@
 import { clone } from '../clone.ts';
+import { weigh } from '../weigh.ts';
 
 /** Copies of a value at evenly spaced ticks, which thin out to stay within their memory. */
 export interface Snapshots<Value> {
@@ -32,14 +33,4 @@ export function createSnapshots<Value>(first: Value, mostBytes: number): Snapsho
     },
     before: (tick) => kept[Math.min(kept.length - 1, Math.floor(tick / spacing))]!.value,
   };
-}
-
-/** About what a JSON tree takes on a 64-bit heap, and rather more than less. */
-function weigh(value: unknown): number {
-  if (typeof value === 'string') return 8 + 2 * value.length;
-  if (typeof value === 'number') return (value | 0) === value ? 8 : 24;
-  if (typeof value !== 'object' || value === null) return 8;
-  let bytes = 64;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) bytes += weigh(item);
-  return bytes;
 }
