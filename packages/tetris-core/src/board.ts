@@ -1,0 +1,102 @@
+/** A square of a board: `x` from 0 at the left, `y` from 0 at the bottom. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The measures of a board. */
+export interface BoardSize {
+  cols: number;
+  /** The visible rows. */
+  rows: number;
+  /** The rows above those, in which cells may still lie. */
+  hiddenRows: number;
+}
+
+/** The locked cells, as plain JSON. Both lists start at the bottom and end with the stack. */
+export interface Board extends BoardSize {
+  /** A mask for each row: bit `x` is set where column `x` is filled. */
+  filled: number[];
+  /** A text for each row: `.`, a piece's name, or `X` for garbage. */
+  names: string[];
+}
+
+export const MIN_COLS = 4;
+export const MAX_COLS = 24;
+export const MAX_ROWS = 40;
+export const MAX_HIDDEN_ROWS = 24;
+/** The space over a board is open, but ends, so that no kick table lets a piece climb for ever. */
+export const HEADROOM = 4;
+
+export const EMPTY = '.';
+export const GARBAGE = 'X';
+
+export function createBoard({ cols, rows, hiddenRows }: BoardSize): Board {
+  return { cols, rows, hiddenRows, filled: [], names: [] };
+}
+
+/** The first row in which a piece's lowest cell may not be. */
+export function ceilingOf(board: BoardSize): number {
+  return board.rows + board.hiddenRows + HEADROOM;
+}
+
+export function fullRow(cols: number): number {
+  return (1 << cols) - 1;
+}
+
+/** Whether cells lie above even the hidden rows. */
+export function overflows(board: Board): boolean {
+  return board.filled.length > board.rows + board.hiddenRows;
+}
+
+/** Whether a square is taken. The walls and the floor are. */
+export function isBlocked(board: Board, x: number, y: number): boolean {
+  if (x < 0 || x >= board.cols || y < 0) return true;
+  return y < board.filled.length && ((board.filled[y]! >> x) & 1) === 1;
+}
+
+/** Fills the columns of `mask` in row `y` with `name`, or empties them if that is `.`. */
+export function paint(board: Board, y: number, mask: number, name: string): void {
+  const { filled, names } = board;
+  while (filled.length <= y) {
+    filled.push(0);
+    names.push(EMPTY.repeat(board.cols));
+  }
+  filled[y] = name === EMPTY ? filled[y]! & ~mask : filled[y]! | mask;
+  const old = names[y]!;
+  const from = 31 - Math.clz32(mask & -mask);
+  const to = 32 - Math.clz32(mask);
+  let middle = name;
+  for (let x = from + 1; x < to; x++) middle += (mask >> x) & 1 ? name : old[x]!;
+  names[y] = old.slice(0, from) + middle + old.slice(to);
+}
+
+/** The rows that are full, lowest first. */
+export function fullRows(board: Board): number[] {
+  const { filled } = board;
+  const full = fullRow(board.cols);
+  const rows: number[] = [];
+  for (let y = 0; y < filled.length; y++) if (filled[y] === full) rows.push(y);
+  return rows;
+}
+
+/** Takes rows out, lets those above come down, and ends the lists with the stack again. */
+export function removeRows(board: Board, rows: readonly number[]): void {
+  const { filled, names } = board;
+  let kept = 0;
+  for (let y = 0; y < filled.length; y++) {
+    if (rows.includes(y)) continue;
+    filled[kept] = filled[y]!;
+    names[kept++] = names[y]!;
+  }
+  while (filled.length > kept || (filled.length > 0 && filled[filled.length - 1] === 0)) {
+    filled.pop();
+    names.pop();
+  }
+}
+
+/** Pushes the stack up by one row of garbage. */
+export function pushGarbageRow(board: Board, hole: number): void {
+  board.filled.unshift(fullRow(board.cols) & ~(1 << hole));
+  board.names.unshift(GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(board.cols - hole - 1));
+}

@@ -1,0 +1,105 @@
+// A board's features, counted a whole row at a time. With bit 0 at the left, from the top down:
+//
+//   row       covered    holes      wells (both neighbours filled; a wall counts)
+//   XX..X.    ......     ......     .....1
+//   X.X.XX    11..1.     .1....     .1.1..
+//
+// `covered` is the OR of all rows above, so a hole is `covered & ~row`.
+
+/** What each feature of a move adds to its worth. The README defines them. */
+export interface Weights {
+  readonly landingHeight: number;
+  readonly erodedCells: number;
+  readonly rowTransitions: number;
+  readonly columnTransitions: number;
+  readonly holes: number;
+  readonly wells: number;
+  readonly holeDepth: number;
+  readonly rowsWithHoles: number;
+}
+
+/** Pierre Dellacherie's weights. */
+export const dellacherie: Weights = {
+  landingHeight: -1,
+  erodedCells: 1,
+  rowTransitions: -1,
+  columnTransitions: -1,
+  holes: -4,
+  wells: -1,
+  holeDepth: 0,
+  rowsWithHoles: 0,
+};
+
+/** The weights of Thiery and Scherrer's "Building Controllers for Tetris". */
+export const bcts: Weights = {
+  landingHeight: -12.63,
+  erodedCells: 6.6,
+  rowTransitions: -9.22,
+  columnTransitions: -19.77,
+  holes: -13.08,
+  wells: -10.49,
+  holeDepth: -1.61,
+  rowsWithHoles: -24.04,
+};
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The worth of a stack of `height` rows, on a board of `cols` by `rows`. */
+export function stackWorth(
+  stack: Int32Array,
+  height: number,
+  cols: number,
+  rows: number,
+  weights: Weights,
+): number {
+  const full = (1 << cols) - 1;
+  const walls = 1 | (2 << cols);
+  let rowTransitions = 2 * (rows - height);
+  let columnTransitions = 0;
+  let holes = 0;
+  let wells = 0;
+  let rowsWithHoles = 0;
+  let above = 0;
+  let covered = 0;
+  for (let y = height - 1; y >= 0; y--) {
+    const row = stack[y]!;
+    const walled = (row << 1) | walls;
+    rowTransitions += countBits(walled ^ (walled >> 1)) - 1;
+    columnTransitions += countBits(row ^ above);
+    if ((covered & ~row) !== 0) {
+      holes += countBits(covered & ~row);
+      rowsWithHoles++;
+    }
+    let shafts = walled & (walled >> 2) & ~row & full;
+    for (let under = y - 1; shafts !== 0; under--) {
+      wells += shafts & (shafts - 1) ? countBits(shafts) : 1;
+      shafts = under < 0 ? 0 : shafts & ~stack[under]!;
+    }
+    covered |= row;
+    above = row;
+  }
+  columnTransitions += countBits(above ^ full);
+  return (
+    weights.rowTransitions * rowTransitions +
+    weights.columnTransitions * columnTransitions +
+    weights.holes * holes +
+    weights.wells * wells +
+    weights.holeDepth * (holes > 0 ? holeDepth(stack, height) : 0) +
+    weights.rowsWithHoles * rowsWithHoles
+  );
+}
+
+/** The filled cells with an empty one anywhere under them. */
+function holeDepth(stack: Int32Array, height: number): number {
+  let depth = 0;
+  let gaps = 0;
+  for (let y = 0; y < height; y++) {
+    depth += countBits(stack[y]! & gaps);
+    gaps |= ~stack[y]!;
+  }
+  return depth;
+}

@@ -1,0 +1,24 @@
+/**
+ * A bot that plays through ordinary inputs, hints, and the Tetris Bot Protocol.
+ *
+ * @example
+ * ```ts
+ * import { guideline, tetris } from '@arcade/tetris-core';
+ * import { createBot } from '@arcade/tetris-core/bot';
+ *
+ * const game = tetris({ ...guideline, lineGoal: 40 });
+ * const bot = createBot(game, { pace: 'human' });
+ * const state = game.init(1);
+ * const memory = bot.init(1);
+ * while (!game.isOver(state)) game.step(state, [bot.input(state, memory, 0)]);
+ * console.log(state.outcome); // won
+ * ```
+ *
+ * @packageDocumentation
+ */
+export { bcts, dellacherie, type Weights } from './features.ts';
+export { createBot, hint, inputsTo } from './player.ts';
+export type { BotMemory, BotOptions, SearchOptions, Strength } from './player.ts';
+export { createTbpBot, type TbpBot, type TbpMessage, type TbpOptions } from './protocol.ts';
+export type { Advice } from './search.ts';
+export { evaluate } from './trial.ts';

@@ -1,0 +1,61 @@
+import { decoder, encoder, Field } from 'tetris-fumen';
+import { parseBoard } from '../board-text.ts';
+import type { Board } from '../board.ts';
+
+const COLS = 10;
+const ROWS = 23;
+/** A page can take three characters, so this allows thousands, and bounds the decoder's time. */
+const MAX_LENGTH = 20_000;
+
+/** A version and its data. Editors break the data with `?`, and mail with line breaks. */
+const FUMEN = /[vmd](11[05])@((?:[A-Za-z0-9+/?]|\s+(?=\S))*)/i;
+
+/**
+ * The board of each page of a fumen text or link, before the page's own piece is placed.
+ *
+ * @throws Error that says why the text cannot be read.
+ */
+export function boardsFromFumen(text: string): [Board, ...Board[]] {
+  if (text.length > MAX_LENGTH) {
+    throw new Error(`The fumen has over ${MAX_LENGTH} characters. Share fewer pages at a time.`);
+  }
+  // Browsers and chat programs escape these four when they copy a link.
+  const found = FUMEN.exec(text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent));
+  if (!found) {
+    throw new Error('There is no fumen in this text. Paste one that has "v115@" or "v110@" in it.');
+  }
+  try {
+    const [first, ...rest] = decoder.decode(`v${found[1]}@${found[2]}`).map(({ field }) => {
+      const rows = field.str({ reduced: true, garbage: false, separator: '/' });
+      return parseBoard(rows.replaceAll('_', '.'), { cols: COLS });
+    });
+    if (!first) throw new Error('It has no page.');
+    return [first, ...rest];
+  } catch (cause) {
+    throw new Error('The fumen is cut short or damaged. Copy the whole of it again.', { cause });
+  }
+}
+
+/**
+ * Boards as a fumen text, one a page. Pieces other than the seven become garbage.
+ *
+ * @throws RangeError for no board, or one that is not 10 wide or has cells above row 23.
+ */
+export function fumenFromBoards(boards: readonly Board[]): string {
+  if (boards.length === 0) throw new RangeError('A fumen needs at least one board.');
+  const pages = boards.map(({ cols, names }) => {
+    if (cols !== COLS || names.length > ROWS) {
+      throw new RangeError(
+        `A fumen holds ${COLS} columns by ${ROWS} rows, but this stack is ${cols} by ${names.length}.`,
+      );
+    }
+    const cells = names.toReversed().join('');
+    return { field: Field.create(cells.replace(/[^.IOTSZJL]/g, 'X').replaceAll('.', '_')) };
+  });
+  return encoder.encode(pages);
+}
+
+/** A link that opens these boards in the fumen editor. */
+export function fumenLink(boards: readonly Board[]): string {
+  return `https://fumen.zui.jp/?${fumenFromBoards(boards)}`;
+}
