@@ -106,6 +106,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       vite:
         specifier: 8.4.5

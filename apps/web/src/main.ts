@@ -1,0 +1,4 @@
+import { cartridges } from '@arcade/games';
+import { startArcade } from './start.tsx';
+
+startArcade(document.getElementById('app')!, cartridges);

@@ -1,0 +1,9 @@
+// What the web app builds on. It is not published, and may change with the app.
+export { createDisplay, fitScale, prefersCalm, type Display } from './paint/display.ts';
+export { Cabinet } from './screens/cabinet.tsx';
+export { Figures } from './screens/hud.tsx';
+export { Icon, icons, Tool } from './screens/icons.tsx';
+export { Button, Overlay } from './screens/overlay.tsx';
+export { PreferencesContext, usePreferences, useSay } from './screens/preferences.ts';
+export { Stage } from './screens/stage.tsx';
+export { styleSheet } from './styles/sheet.ts';

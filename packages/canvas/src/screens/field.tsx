@@ -1,0 +1,121 @@
+import { createLoop } from '@arcade/loop';
+import type { Size, View } from '@arcade/loop/cartridge';
+import { createView, type Showing } from '@arcade/shell';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { createDisplay, fitScale } from '../paint/display.ts';
+import { createLead } from '../paint/motion.ts';
+import type { Speaker } from '../speaker.ts';
+import { createFigureWriter, Figures } from './hud.tsx';
+
+/** What happens around each tick and frame. */
+export interface Beat {
+  beforeTick(): void;
+  afterFrame(): void;
+  onFault(error: unknown): void;
+}
+
+interface FieldProps {
+  showing: Showing;
+  view: View;
+  speaker: Speaker;
+  canvas: RefObject<HTMLCanvasElement | null>;
+  beat: RefObject<Beat>;
+  /** Goes into the cartridge's panel, or else under the field. */
+  legend: ComponentChildren;
+}
+
+/** The canvas with its HUD, as large as there is room for. It runs the frame loop. */
+export function Field({ showing, view, speaker, canvas, beat, legend }: FieldProps): VNode {
+  const room = useRef<HTMLDivElement>(null);
+  const hud = useRef<HTMLDivElement>(null);
+  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const { cartridge } = showing;
+  const size = cartridge.size(view);
+
+  useLayoutEffect(() => {
+    const display = createDisplay(canvas.current!, showing, view, speaker);
+    const writeFigures = createFigureWriter(hud.current!, showing, view, refresh);
+    const usualSize = cartridge.size(createView(showing, { language: 'en' }));
+    const lead = createLead();
+    let density = 0;
+
+    function fit(): void {
+      const { clientWidth, clientHeight, style } = room.current!;
+      density = devicePixelRatio;
+      const width = clientWidth * density;
+      const height = (clientHeight - (size.panel ? 0 : hud.current!.offsetHeight)) * density;
+      // With the usual looks a game fills the room, so smaller cells give a smaller field.
+      const scale = fitScale(size, ...roomFor(size, usualSize, width, height));
+      display.resize(scale);
+      style.setProperty('--unit', `${scale / density}px`);
+      style.setProperty('--width', `${canvas.current!.width / density}px`);
+      style.setProperty('--height', `${canvas.current!.height / density}px`);
+      display.paint(1);
+    }
+
+    const guarded =
+      <Argument,>(work: (argument: Argument) => void) =>
+      (argument?: Argument): void => {
+        try {
+          work(argument as Argument);
+        } catch (error) {
+          loop.stop();
+          beat.current.onFault(error);
+        }
+      };
+    const loop = createLoop({
+      tickRate: showing.game.tickRate,
+      update: guarded(() => {
+        beat.current.beforeTick();
+        display.update();
+      }),
+      render: guarded((alpha: number) => {
+        if (density !== devicePixelRatio) fit();
+        display.paint(lead(alpha));
+        writeFigures();
+        beat.current.afterFrame();
+      }),
+    });
+    const observer = new ResizeObserver(guarded(fit));
+    observer.observe(room.current!);
+    loop.start();
+    guarded(fit)();
+    return () => {
+      loop.stop();
+      observer.disconnect();
+    };
+  }, [showing, view]);
+
+  return (
+    <div class="arcade-field">
+      <div class="arcade-room" ref={room}>
+        <div class="arcade-frame">
+          <div ref={hud} class={size.panel ? 'arcade-panel' : 'arcade-bar'} style={place(size)}>
+            <Figures values={cartridge.hud(showing.state, view)} />
+            {size.panel && legend}
+          </div>
+          <canvas ref={canvas} role="img" aria-label={view.say(cartridge.title)} />
+        </div>
+      </div>
+      {!size.panel && legend}
+    </div>
+  );
+}
+
+function roomFor(size: Size, usual: Size, width: number, height: number): [number, number] {
+  const scale = Math.min(width / usual.width, height / usual.height);
+  return [Math.min(width, size.width * scale), Math.min(height, size.height * scale)];
+}
+
+/** The panel's place over the canvas. Its letters grow with it. */
+function place({ panel, x = 0, y = 0 }: Size): Record<string, string> {
+  if (!panel) return {};
+  const units = (length: number): string => `calc(var(--unit) * ${length})`;
+  return {
+    left: units(panel.x - x),
+    top: units(panel.y - y),
+    width: units(panel.width),
+    height: units(panel.height),
+  };
+}

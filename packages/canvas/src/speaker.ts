@@ -1,0 +1,80 @@
+import type { Sound } from '@arcade/loop/cartridge';
+
+/** A wave, its first pitch in hertz, seconds a note, loudness, each note's semitones, a slide. */
+type Voice = [OscillatorType, number, number, number, notes: number[], slide?: number];
+
+const VOICES: Record<Sound, Voice> = {
+  move: ['triangle', 330, 0.03, 0.35, [0]],
+  turn: ['triangle', 520, 0.05, 0.4, [0], 4],
+  lock: ['triangle', 160, 0.08, 0.9, [0], -7],
+  drop: ['triangle', 220, 0.14, 1, [0], -24],
+  clear: ['square', 523, 0.06, 0.3, [0, 4, 7, 12]],
+  bounce: ['square', 247, 0.05, 0.25, [0]],
+  hit: ['square', 440, 0.07, 0.3, [0]],
+  break: ['square', 660, 0.08, 0.25, [0], 5],
+  score: ['square', 659, 0.07, 0.28, [0, 7]],
+  miss: ['sawtooth', 220, 0.4, 0.35, [0], -19],
+  bonus: ['triangle', 784, 0.055, 0.7, [0, 5, 9, 12, 17]],
+  level: ['square', 392, 0.09, 0.3, [0, 4, 7, 12, 7, 12]],
+  alarm: ['sawtooth', 466, 0.11, 0.25, [0, -6, 0, -6]],
+};
+
+const VOLUME = 0.22;
+/** Seconds within which one sound is not played twice: many at once would only be louder. */
+const SHORTEST_GAP = 0.035;
+
+/** Synthesised sound. */
+export interface Speaker {
+  muted: boolean;
+  /** Browsers allow sound only after a click or a key, so call this from one. */
+  wake(): void;
+  play(sound: Sound, semitones?: number): void;
+  close(): void;
+}
+
+export function createSpeaker(): Speaker {
+  const lastPlayed = new Map<Sound, number>();
+  let audio: AudioContext | undefined;
+
+  function playNote(context: AudioContext, voice: Voice, semitones: number, start: number): void {
+    const [type, hertz, seconds, loudness, , slide = 0] = voice;
+    const pitch = (steps: number): number => Math.min(8000, hertz * 2 ** (steps / 12));
+    const wave = new OscillatorNode(context, { type });
+    const envelope = new GainNode(context, { gain: 0 });
+    const end = start + seconds * 1.6;
+    wave.frequency.setValueAtTime(pitch(semitones), start);
+    wave.frequency.linearRampToValueAtTime(pitch(semitones + slide), end);
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(loudness * VOLUME, start + 0.004);
+    envelope.gain.exponentialRampToValueAtTime(0.001, end);
+    wave.connect(envelope).connect(context.destination);
+    wave.start(start);
+    wave.stop(end);
+  }
+
+  const speaker: Speaker = {
+    muted: false,
+    wake() {
+      if (speaker.muted || navigator.userActivation?.hasBeenActive === false) return;
+      audio ??= new AudioContext();
+      // A browser may refuse, and the game then goes on in silence.
+      if (audio.state !== 'running') audio.resume().catch(() => {});
+    },
+    play(sound, semitones = 0) {
+      if (speaker.muted || audio?.state !== 'running') return;
+      const now = audio.currentTime;
+      if (now - (lastPlayed.get(sound) ?? -1) < SHORTEST_GAP) return;
+      lastPlayed.set(sound, now);
+      const voice = VOICES[sound];
+      for (const [at, note] of voice[4].entries()) {
+        playNote(audio, voice, semitones + note, now + at * voice[2]);
+      }
+    },
+    close() {
+      void audio?.close();
+      audio = undefined;
+      lastPlayed.clear();
+    },
+  };
+  return speaker;
+}
