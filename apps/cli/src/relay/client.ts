@@ -1,0 +1,97 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+import { createAllowance, type RelayLimits } from './limits.ts';
+
+export type Refusal =
+  'no such room' | 'room is full' | 'too many rooms' | 'too fast' | 'too slow' | 'idle';
+
+/** What the relay itself says, as JSON text. */
+export type Notice =
+  | { type: 'seated'; version: 1; room: string; player: number }
+  | { type: 'joined' | 'left' }
+  | { type: 'refused'; reason: Refusal };
+
+/** One connection, held to the limits. */
+export interface Client {
+  tell(notice: Notice): void;
+  deliver(message: Buffer): void;
+  /** Says why, and closes. */
+  refuse(reason: Refusal): void;
+  /** Pings, or drops a client that has sent nothing since the last call. */
+  ping(): void;
+  onMessage: (message: Buffer) => void;
+  /** Called once, as soon as the client is gone or is being sent away. */
+  onLeave: () => void;
+}
+
+/** How long a client gets to read why it is sent away. */
+const PARTING_MS = 1000;
+const POLICY_VIOLATION = 1008;
+
+/** `wire` is the socket beneath: counted there, fragments and control frames cost their bytes too. */
+export function createClient(socket: WebSocket, wire: Duplex, limits: RelayLimits): Client {
+  const mayMessage = createAllowance(limits.messagesPerSecond, limits.burstSeconds);
+  const mayBytes = createAllowance(limits.bytesPerSecond, limits.burstSeconds);
+  const client: Client = { tell, deliver, refuse, ping, onMessage() {}, onLeave() {} };
+  let isGone = false;
+  let isAlive = true;
+
+  wire.on('data', (chunk: Buffer) => {
+    isAlive = true;
+    if (!mayBytes(chunk.length)) throttle();
+  });
+  socket.on('message', (message, isBinary) => {
+    if (isWithinRate() && isBinary) client.onMessage(message as Buffer);
+  });
+  socket.on('ping', isWithinRate);
+  socket.on('pong', isWithinRate);
+  // `ws` has begun to close by then: for a message that is too large, or one that breaks the protocol.
+  socket.on('error', leave);
+  socket.on('close', leave);
+
+  function isWithinRate(): boolean {
+    if (!mayMessage(1)) throttle();
+    return !isGone;
+  }
+
+  function throttle(): void {
+    refuse('too fast');
+    wire.pause();
+  }
+
+  function tell(notice: Notice): void {
+    socket.send(JSON.stringify(notice));
+  }
+
+  function deliver(message: Buffer): void {
+    socket.send(message);
+    checkBacklog();
+  }
+
+  function checkBacklog(): void {
+    if (socket.bufferedAmount > limits.backlogBytes) refuse('too slow');
+  }
+
+  function ping(): void {
+    if (!isAlive) return socket.terminate();
+    isAlive = false;
+    socket.ping();
+    checkBacklog();
+  }
+
+  function refuse(reason: Refusal): void {
+    if (isGone) return;
+    tell({ type: 'refused', reason });
+    socket.close(POLICY_VIOLATION, reason);
+    leave();
+  }
+
+  function leave(): void {
+    if (isGone) return;
+    isGone = true;
+    if (!wire.destroyed) setTimeout(() => socket.terminate(), PARTING_MS).unref();
+    client.onLeave();
+  }
+
+  return client;
+}

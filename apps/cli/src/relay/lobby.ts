@@ -1,0 +1,87 @@
+import { randomBytes } from 'node:crypto';
+import type { Client } from './client.ts';
+import type { RelayLimits } from './limits.ts';
+
+/** The rooms of a relay. A room lasts for as long as somebody is in it. */
+export interface Lobby {
+  readonly size: number;
+  open(client: Client, address: string): void;
+  join(client: Client, code: string): void;
+  /** Closes idle rooms, and pings everybody else. */
+  sweep(): void;
+}
+
+interface Room {
+  code: string;
+  /** Who opened it. */
+  address: string;
+  seats: [Client | undefined, Client | undefined];
+  activeAt: number;
+}
+
+const CODE_BYTES = 12;
+const LOOPBACK = /^(?:::1$|(?:::ffff:)?127\.)/;
+
+export function createLobby(limits: RelayLimits): Lobby {
+  const rooms = new Map<string, Room>();
+
+  function open(client: Client, address: string): void {
+    if (rooms.size >= limits.rooms || roomsOf(address) >= limits.roomsPerAddress) {
+      return client.refuse('too many rooms');
+    }
+    const code = randomBytes(CODE_BYTES).toString('hex');
+    const room: Room = { code, address, seats: [undefined, undefined], activeAt: 0 };
+    rooms.set(code, room);
+    seat(client, room, 0);
+  }
+
+  function roomsOf(address: string): number {
+    if (LOOPBACK.test(address)) return 0;
+    return [...rooms.values()].filter((room) => room.address === address).length;
+  }
+
+  function join(client: Client, code: string): void {
+    const room = rooms.get(code.toLowerCase());
+    if (!room) return client.refuse('no such room');
+    const player = room.seats.indexOf(undefined);
+    if (player < 0) return client.refuse('room is full');
+    seat(client, room, player);
+    for (const each of room.seats) each?.tell({ type: 'joined' });
+  }
+
+  function seat(client: Client, room: Room, player: number): void {
+    room.seats[player] = client;
+    room.activeAt = performance.now();
+    client.onMessage = (message) => {
+      const other = room.seats[1 - player];
+      if (other) room.activeAt = performance.now();
+      other?.deliver(message);
+    };
+    client.onLeave = () => {
+      room.seats[player] = undefined;
+      room.activeAt = performance.now();
+      const other = room.seats[1 - player];
+      if (other) other.tell({ type: 'left' });
+      else rooms.delete(room.code);
+    };
+    client.tell({ type: 'seated', version: 1, room: room.code, player });
+  }
+
+  function sweep(): void {
+    const activeSince = performance.now() - limits.idleSeconds * 1000;
+    for (const { seats, activeAt } of rooms.values()) {
+      // An idle room is emptied first, so that neither hears that the other has left.
+      if (activeAt < activeSince) for (const client of seats.splice(0, 2)) client?.refuse('idle');
+      else for (const client of seats) client?.ping();
+    }
+  }
+
+  return {
+    open,
+    join,
+    sweep,
+    get size() {
+      return rooms.size;
+    },
+  };
+}
