@@ -1,0 +1,19 @@
+import type { Control } from '@arcade/loop/cartridge';
+import { Key, type TetrisRules } from '@arcade/tetris-core';
+
+/** The buttons that act under a game's rules. */
+export function controlsOf({ rules }: TetrisRules): Control[] {
+  const controls: Control[] = [
+    { button: Key.left, role: 'left' },
+    { button: Key.right, role: 'right' },
+    { button: Key.softDrop, role: 'down', label: { en: 'Soft drop', es: 'Bajar' } },
+    { button: Key.hardDrop, role: 'action', label: { en: 'Drop', es: 'Soltar' } },
+    { button: Key.cw, role: 'turn' },
+  ];
+  if (rules.turnBack) controls.push({ button: Key.ccw, role: 'turnBack' });
+  if (rules.halfTurn) controls.push({ button: Key.halfTurn, role: 'flip', label: '180°' });
+  if (rules.hold) {
+    controls.push({ button: Key.hold, role: 'swap', label: { en: 'Hold', es: 'Reservar' } });
+  }
+  return controls;
+}

@@ -1,0 +1,24 @@
+/**
+ * How Tetris looks, sounds and is steered: all that a variant needs beside its rules.
+ *
+ * @example
+ * ```ts
+ * import { tetrisPresentation } from '@arcade/games/tetris';
+ * import { defineCartridge } from '@arcade/loop/cartridge';
+ * import { guideline, tetris } from '@arcade/tetris-core';
+ *
+ * export default defineCartridge({
+ *   ...tetrisPresentation,
+ *   id: 'tetris-narrow',
+ *   game: () => tetris({ ...guideline, cols: 6 }),
+ * });
+ * ```
+ *
+ * @packageDocumentation
+ */
+export type { TetrisSkin } from './block.ts';
+export { drawTetris } from './draw.ts';
+export { tetrisHud, type TetrisFigure } from './figures.ts';
+export { cellArea } from './layout.ts';
+export { pieceColor, tetrisLooks, type TetrisView } from './looks.ts';
+export { tetrisPresentation, type TetrisPresentation } from './presentation.ts';

@@ -1,0 +1,106 @@
+import { fallingPiece, ghostPiece, shownRows, waitingGarbage } from '@arcade/tetris-core';
+import type { Cell, Placement, TetrisOptions, TetrisState } from '@arcade/tetris-core';
+import { drawBlock, type Easel } from './block.ts';
+import { areaOn, type Station } from './layout.ts';
+import { INK, pieceColor } from './looks.ts';
+
+/** A stack that leaves this few rows free turns the walls red. */
+const DANGER_ROWS = 4;
+
+export function isInDanger({ board }: TetrisState): boolean {
+  return board.filled.length >= Math.max(board.rows - DANGER_ROWS, board.rows * 0.75);
+}
+
+/** A board, with its walls, its stack and the piece in play. */
+export function drawWell(easel: Easel, station: Station, state: TetrisState): void {
+  const { painter, view } = easel;
+  drawWalls(easel, station, state);
+  painter.rect(station.x, station.y, station.width, station.height, { color: view.looks.well });
+  if (view.looks.grid) drawGrid(easel, station);
+  drawStack(easel, station, state);
+  drawFalling(easel, station, state);
+}
+
+/** The left wall is also the gauge of waiting garbage, and the floor that of the way to the goal. */
+function drawWalls({ painter, view }: Easel, station: Station, state: TetrisState): void {
+  const { x, y, width, height, cell } = station;
+  const wall = cell * 0.3;
+  const color = isInDanger(state) && state.outcome === null ? INK.danger : INK.frame;
+  painter.rect(x - wall, y, wall, height, { color });
+  painter.rect(x + width, y, wall, height, { color });
+  painter.rect(x - wall, y + height, width + 2 * wall, wall, { color });
+
+  const done = progress(view.game.rules, state) * width;
+  if (done > 0) painter.rect(x, y + height, done, wall, { color: view.looks.pieceI });
+  const waiting = Math.min(height, waitingGarbage(state) * cell);
+  if (waiting > 0) {
+    const style = { color: color === INK.danger ? INK.gold : INK.danger };
+    painter.rect(x - cell / 2, y + height - waiting, cell / 2, waiting, style);
+  }
+}
+
+function progress({ lineGoal, timeLimit }: TetrisOptions, { lines, tick }: TetrisState): number {
+  const byLines = lineGoal > 0 ? lines / lineGoal : 0;
+  return Math.min(1, Math.max(byLines, timeLimit > 0 ? tick / (timeLimit * 60) : 0));
+}
+
+function drawGrid({ painter, view }: Easel, { x, y, width, height, cell }: Station): void {
+  const { cols, rows } = view.game.rules;
+  const style = { color: INK.bright, opacity: 0.06, detail: true };
+  for (let col = 1; col < cols; col++) {
+    painter.line(x + col * cell, y, x + col * cell, y + height, style);
+  }
+  for (let row = 1; row < rows; row++) {
+    painter.line(x, y + row * cell, x + width, y + row * cell, style);
+  }
+}
+
+function drawStack({ painter, view, skin }: Easel, station: Station, state: TetrisState): void {
+  const { rows, names } = state.board;
+  const shown = [...shownRows(state).reverse(), ...names.slice(rows, rows + station.headroom)];
+  shown.forEach((row, y) => {
+    const isClearing = state.clearing.some((cleared) => cleared.y === y);
+    for (let x = 0; x < row.length; x++) {
+      const name = row[x]!;
+      if (name === '.') continue;
+      const opacity = isClearing ? 1 : (skin.opacity?.({ x, y }) ?? 1);
+      if (opacity <= 0) continue;
+      const area = areaOn(station, { x, y });
+      const color = isClearing ? INK.bright : pieceColor(view, name);
+      drawBlock(painter, area, color, state.outcome === 'lost' ? opacity * 0.55 : opacity);
+      skin.decorate?.(name, area);
+    }
+  });
+}
+
+function drawFalling({ painter, view, skin }: Easel, station: Station, state: TetrisState): void {
+  const { game, looks } = view;
+  const piece = fallingPiece(game, state);
+  if (!piece) return;
+  const color = pieceColor(view, piece.name);
+  if (looks.ghost > 0) {
+    for (const cell of cellsInSight(station, ghostPiece(game, state)!)) {
+      drawBlock(painter, areaOn(station, cell), color, looks.ghost);
+    }
+  }
+  // A resting piece dims as its lock delay runs out.
+  const opacity = 1 - 0.4 * Math.min(1, state.piece.rested / (game.rules.lockDelay || Infinity));
+  for (const cell of cellsInSight(station, piece)) {
+    const area = areaOn(station, cell);
+    drawBlock(painter, area, color, opacity);
+    skin.decorate?.(piece.name, area);
+  }
+}
+
+/** A dot in each square of the place that the bot would choose. */
+export function drawHint({ painter }: Easel, station: Station, placement: Placement): void {
+  const style = { color: INK.bright, size: station.cell * 0.8, align: 'center' } as const;
+  for (const cell of cellsInSight(station, placement)) {
+    const { x, y, width } = areaOn(station, cell);
+    painter.text('<>', x + width / 2, y + width / 2, { ...style, size: width * 0.55 });
+  }
+}
+
+function cellsInSight({ height, cell, headroom }: Station, { cells }: Placement): Cell[] {
+  return cells.filter(({ y }) => y < Math.round(height / cell) + headroom);
+}
