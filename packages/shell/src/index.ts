@@ -18,3 +18,4 @@ export { freshSeed, parseSeed } from './seed.ts';
 export { createView, type Showing, type Taste } from './view.ts';
 export { createViewer, viewerSpeeds, type Viewer } from './viewer.ts';
 export { headline, helpNotes, playerName, words } from './words.ts';
+export { createMatch, type Match, type MatchPhase } from './online/match.ts';

@@ -1,0 +1,110 @@
+// The relay speaks JSON text, and passes binary messages to the other seat unread. The first byte
+// of those says whether a peer's packet follows, or a JSON note from one shell to the other.
+import * as v from 'valibot';
+
+const RELAY_VERSION = 1;
+const PACKET = 0;
+const NOTE = 1;
+const OPEN = 1;
+
+/** The part of WebSocket that browsers and the `ws` package share. */
+export interface Socket {
+  binaryType: string;
+  readonly readyState: number;
+  send(bytes: Uint8Array<ArrayBuffer>): void;
+  close(): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'close' | 'error', listener: () => void): void;
+}
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
+
+const relaySchema = v.variant('type', [
+  v.object({
+    type: v.literal('seated'),
+    version: whole,
+    room: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,64}$/)),
+    player: v.picklist([0, 1]),
+  }),
+  v.object({ type: v.picklist(['joined', 'left']) }),
+  v.object({ type: v.literal('refused'), reason: v.string() }),
+]);
+
+const noteSchema = v.variant('type', [
+  v.object({
+    type: v.literal('offer'),
+    id: v.string(),
+    revision: whole,
+    options: v.unknown(),
+    seed: whole,
+  }),
+  v.object({ type: v.picklist(['rematch', 'away', 'back']) }),
+  v.object({ type: v.picklist(['ping', 'pong']), at: v.number() }),
+]);
+
+/** What one shell tells the other. */
+export type Note = v.InferOutput<typeof noteSchema>;
+
+/** All that can be heard in a room. */
+export type News =
+  | v.InferOutput<typeof relaySchema>
+  | Note
+  | { type: 'packet'; bytes: Uint8Array }
+  | { type: 'closed' };
+
+export interface Room {
+  tell(note: Note): void;
+  send(packet: Uint8Array): void;
+  leave(): void;
+}
+
+/** The address of the relay beside a page, or `undefined` for a page that no server gave. */
+export function relayAddress(page: string, query: Record<string, string>): string | undefined {
+  if (!/^https?:/i.test(page)) return undefined;
+  return new URL(`relay?${new URLSearchParams(query)}`, page).href.replace(/^http/, 'ws');
+}
+
+/** Speaks over a socket to the relay. What is not understood is dropped. */
+export function enterRoom(socket: Socket, hear: (news: News) => void): Room {
+  socket.binaryType = 'arraybuffer';
+  socket.addEventListener('message', ({ data }) => {
+    const news = data instanceof ArrayBuffer ? fromFriend(new Uint8Array(data)) : fromRelay(data);
+    if (news) hear(news);
+  });
+  socket.addEventListener('error', () => hear({ type: 'closed' }));
+  socket.addEventListener('close', () => hear({ type: 'closed' }));
+
+  function post(kind: number, body: Uint8Array): void {
+    if (socket.readyState !== OPEN) return;
+    const message = new Uint8Array(1 + body.length);
+    message[0] = kind;
+    message.set(body, 1);
+    socket.send(message);
+  }
+
+  return {
+    tell: (note) => post(NOTE, new TextEncoder().encode(JSON.stringify(note))),
+    send: (packet) => post(PACKET, packet),
+    leave: () => socket.close(),
+  };
+}
+
+function fromRelay(data: unknown): News | undefined {
+  const news = read(relaySchema, String(data));
+  const isNewer = news?.type === 'seated' && news.version !== RELAY_VERSION;
+  return isNewer ? { type: 'refused', reason: 'other version' } : news;
+}
+
+function fromFriend(message: Uint8Array): News | undefined {
+  const body = message.subarray(1);
+  if (message[0] === PACKET) return { type: 'packet', bytes: body };
+  return message[0] === NOTE ? read(noteSchema, new TextDecoder().decode(body)) : undefined;
+}
+
+function read<Value>(schema: v.GenericSchema<unknown, Value>, text: string): Value | undefined {
+  try {
+    return v.parse(schema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

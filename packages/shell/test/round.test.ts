@@ -1,0 +1,107 @@
+import { verifyReplay } from '@arcade/loop/replay';
+import { createRound, createView, createViewer, headline, resultOf } from '@arcade/shell';
+import { describe, expect, it } from 'vitest';
+import { duel, race, run } from './race.ts';
+
+function played(ticks, config) {
+  const round = createRound(race, config);
+  round.play();
+  round.latches[0].press(1, 'key');
+  run(round, ticks);
+  return round;
+}
+
+describe('a round', () => {
+  it('moves only while it is played, and records just those ticks', () => {
+    const round = createRound(race);
+    run(round, 5);
+    expect([round.screen, round.tick]).toEqual(['start', 0]);
+    round.play();
+    round.latches[0].press(1, 'key');
+    expect(run(round, 99)).toHaveLength(10);
+    round.play();
+    expect([round.screen, round.tick]).toEqual(['over', 10]);
+    expect(verifyReplay(round.replay(), [race])).toMatchObject({ valid: true, ticks: 10 });
+  });
+
+  it('lets go of the keys in a pause', () => {
+    const round = played(3);
+    round.pause();
+    run(round, 5);
+    round.play();
+    run(round, 2);
+    expect([round.tick, round.state.at]).toEqual([5, [3]]);
+  });
+
+  it('is a record only with the standard rules and no help', () => {
+    expect(resultOf(played(10, { options: { goal: 10 } }))).toMatchObject({
+      id: 'race',
+      value: 10,
+    });
+    const hinted = played(3);
+    hinted.showHints(true);
+    hinted.showHints(false);
+    run(hinted, 7);
+    const others = [
+      played(9),
+      played(9, { options: { goal: 9 } }),
+      played(10, { bots: true }),
+      hinted,
+    ];
+    expect(others.map((round) => [round.help, resultOf(round)])).toEqual(
+      [undefined, 'options', 'bots', 'hints'].map((help) => [help, undefined]),
+    );
+  });
+
+  it('names the winner for whoever reads it', () => {
+    const status = { outcomes: ['lost', 'won'] };
+    const titles = [undefined, 0, 1].map((reader) => headline(status, reader).en);
+    expect(titles).toEqual(['PLAYER 2 WINS', 'YOU LOSE', 'YOU WIN']);
+    expect(headline({ outcomes: ['lost'] }).en).toBe('GAME OVER');
+  });
+
+  it('prefers a chosen colour to the colour-blind one, and that to the default', () => {
+    const ink = (taste) => createView(createRound(duel), { language: 'en', ...taste }).looks.ink;
+    const tastes = [{}, { colorBlind: true }, { colorBlind: true, looks: { ink: '#00ff00' } }];
+    expect(tastes.map(ink)).toEqual(['#ff0000', '#0000ff', '#00ff00']);
+  });
+});
+
+describe('a viewer', () => {
+  it('plays at its speed, steps, stops at the end and starts again', () => {
+    const viewer = createViewer(played(10).replay(), [race]);
+    viewer.speed = 0.5;
+    expect(run(viewer, 8)).toHaveLength(4);
+    viewer.stepBy(-1);
+    run(viewer, 8);
+    expect([viewer.paused, viewer.state.at]).toEqual([true, [3]]);
+    viewer.speed = 16;
+    viewer.togglePause();
+    run(viewer, 1);
+    expect([viewer.paused, viewer.tick, viewer.verdict.valid]).toEqual([true, 10, true]);
+    viewer.togglePause();
+    expect(viewer.tick).toBe(0);
+  });
+
+  it('tells a raised score', () => {
+    const viewer = createViewer({ ...played(10).replay(), scores: [11] }, [race]);
+    run(viewer, 10);
+    expect(viewer.verdict.reason).toBe('claim does not match');
+  });
+
+  it.each([
+    [undefined, undefined],
+    [{ help: undefined }, 12],
+  ])('plays on into a replay that verifies, and is a record only from a save', (save, value) => {
+    const viewer = createViewer(played(8).replay(), [race]);
+    viewer.seek(4);
+    const round = viewer.playOn(save);
+    expect(round.screen).toBe('paused');
+    round.play();
+    run(round, 2);
+    round.latches[0].press(1, 'key');
+    run(round, 20);
+    expect(verifyReplay(round.replay(), [race])).toMatchObject({ valid: true, ticks: 12 });
+    expect([resultOf(round)?.value, viewer.state.at]).toEqual([value, [4]]);
+  });
+});
