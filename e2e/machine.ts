@@ -6,6 +6,12 @@ import { describe, it } from 'vitest';
 
 export const repo = fileURLToPath(new URL('..', import.meta.url));
 
+/** The folders of the packages that go to npm. */
+export const published = [
+  ...['loop', 'physics', 'tetris-core', 'games', 'canvas'].map((name) => `packages/${name}`),
+  'apps/cli',
+];
+
 function onPath(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
