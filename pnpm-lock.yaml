@@ -211,6 +211,18 @@ importers:
         specifier: 1.1.0
         version: 1.1.0
 
+  examples/leaderboard:
+    dependencies:
+      '@arcade/games':
+        specifier: workspace:^
+        version: link:../../packages/games
+      '@arcade/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+
   packages/canvas:
     dependencies:
       '@arcade/loop':

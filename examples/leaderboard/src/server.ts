@@ -1,0 +1,71 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { createLeaderboard } from './leaderboard.ts';
+
+type Answer = [status: number, body: unknown];
+
+/** An hour with a pointer that never rests takes about a third of this. */
+const MOST_BYTES = 512 * 1024;
+const MOST_AT_ONCE = 16;
+const NAME = /^[^\p{C}]{1,24}$/u;
+
+export function createLeaderboardServer(cartridge: Cartridge): Server {
+  const board = createLeaderboard(cartridge);
+  let verifying = 0;
+
+  async function route(request: IncomingMessage, signal: AbortSignal): Promise<Answer> {
+    const url = URL.parse(request.url ?? '', 'http://leaderboard');
+    switch (`${request.method} ${url?.pathname}`) {
+      case 'POST /seeds':
+        return [201, { game: cartridge.id, seed: board.issueSeed() }];
+      case 'POST /scores':
+        return submit(request, url!.searchParams, signal);
+      case 'GET /scores':
+        return [200, board.entries];
+      default:
+        return reject(404, 'not found', 'Use POST /seeds, POST /scores or GET /scores.');
+    }
+  }
+
+  async function submit(
+    request: IncomingMessage,
+    query: URLSearchParams,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const name = query.get('name')?.trim() ?? '';
+    if (!NAME.test(name))
+      return reject(400, 'bad name', 'Give a name of 1 to 24 printable characters.');
+    if (!(Number(request.headers['content-length']) <= MOST_BYTES)) {
+      return reject(413, 'too large', 'Send at most 512 KiB, with a Content-Length.');
+    }
+    const replay = await text(request);
+    if (verifying >= MOST_AT_ONCE) return reject(503, 'busy', 'Try again in a moment.');
+    verifying++;
+    try {
+      const result = await board.submit(name, Number(query.get('seed') ?? NaN), replay, signal);
+      return ['reason' in result ? 422 : 201, result];
+    } finally {
+      verifying--;
+    }
+  }
+
+  return createServer((request, response) => {
+    const hangUp = new AbortController();
+    response.on('close', () => hangUp.abort());
+    route(request, hangUp.signal).then(
+      ([status, body]) =>
+        response
+          .writeHead(status, { 'content-type': 'application/json' })
+          .end(`${JSON.stringify(body)}\n`),
+      (error: unknown) => {
+        if (!request.socket.destroyed) console.error(error);
+        response.destroy();
+      },
+    );
+  });
+}
+
+function reject(status: number, reason: string, message: string): Answer {
+  return [status, { reason, message }];
+}
