@@ -1,0 +1,85 @@
+import type { Bounds } from './path.ts';
+
+/** What covers more squares than this is kept in one list, which every search reads. */
+const MOST_SQUARES = 256;
+
+/** A search that would read more squares than this for each item reads the items. */
+const SQUARES_PER_ITEM = 2;
+
+export const END = 0;
+
+/**
+ * A spatial hash of numbered items. The plane is cut into squares, and each square's bucket starts
+ * a chain of links:
+ *
+ * ```text
+ * heads[bucket] ─▶ links[at] = item, links[at + 1] ─▶ … ─▶ END
+ * ```
+ *
+ * The last bucket holds the oversized items.
+ */
+export class Lattice {
+  heads = new Int32Array(0);
+  links = new Int32Array(64);
+  /** The buckets that `cover` found. */
+  buckets = new Int32Array(MOST_SQUARES + 1);
+  /** The side of a square. */
+  side = NaN;
+  oversized = 0;
+  private perUnit = NaN;
+  private rowStride = 0;
+  private used = 0;
+
+  /** Empties it, to hold about so many items in squares of `this.side`. */
+  reset(items: number): void {
+    const size = 1 << (33 - Math.clz32(items * SQUARES_PER_ITEM + 32));
+    if (this.heads.length <= size) this.heads = new Int32Array(size + 1);
+    else this.heads.fill(END, 0, size + 1);
+    this.oversized = size;
+    // The golden ratio spreads rows evenly over the table, whatever the shape of the scene.
+    this.rowStride = (size * 0.618) | 1;
+    this.perUnit = 1 / this.side;
+    this.used = 2;
+  }
+
+  /** Lists the buckets under some bounds, and says how many they are: 0 if too many. */
+  cover(bounds: Bounds): number {
+    const { perUnit, buckets, rowStride } = this;
+    const left = Math.floor(bounds.left * perUnit);
+    const top = Math.floor(bounds.top * perUnit);
+    const cols = Math.floor(bounds.right * perUnit) - left + 1;
+    const rows = Math.floor(bounds.bottom * perUnit) - top + 1;
+    if (!(cols * rows <= MOST_SQUARES)) return 0;
+    const wrap = this.oversized - 1;
+    let first = (Math.imul(top, rowStride) + (left | 0)) | 0;
+    let count = 0;
+    for (let row = rows | 0; row > 0; row--) {
+      for (let col = 0; col < (cols | 0); col++) buckets[count++] = (first + col) & wrap;
+      first = (first + rowStride) | 0;
+    }
+    return count;
+  }
+
+  link(bucket: number, item: number): void {
+    const at = this.used;
+    if (at === this.links.length) this.grow();
+    this.links[at] = item;
+    this.links[at + 1] = this.heads[bucket]!;
+    this.heads[bucket] = at;
+    this.used = at + 2;
+  }
+
+  private grow(): void {
+    const links = new Int32Array(this.links.length * 2);
+    links.set(this.links);
+    this.links = links;
+  }
+}
+
+/** So many sizes are sampled to choose a square. Their median ignores a giant or a bullet. */
+export const SAMPLES = 15;
+
+/** The item to take as a sample, spread so that no regular order of items can bias the choice. */
+export function sampleAt(sample: number, items: number): number {
+  return Math.floor(((sample * 0.618034) % 1) * items);
+}
