@@ -2,3 +2,16 @@ import { cartridges } from '@arcade/games';
 import { startArcade } from './start.tsx';
 
 startArcade(document.getElementById('app')!, cartridges);
+
+// Only the installable build has a worker. Without one the app runs the same, but not offline.
+if (import.meta.env.MODE === 'production') {
+  addEventListener('load', () => void keepOffline());
+}
+
+async function keepOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('./sw.js');
+  } catch {
+    // The page is not secure, or the browser blocks storage.
+  }
+}

@@ -1,5 +1,5 @@
 // What the web app builds on. It is not published, and may change with the app.
-export { createDisplay, fitScale, prefersCalm, type Display } from './paint/display.ts';
+export { createDisplay, prefersCalm } from './paint/display.ts';
 export { Cabinet } from './screens/cabinet.tsx';
 export { Figures } from './screens/hud.tsx';
 export { Icon, icons, Tool } from './screens/icons.tsx';

@@ -48,13 +48,14 @@ export function moveFocus(stage: Element, by: 1 | -1): void {
 interface ButtonProps {
   /** Whether it is the one that most players want. */
   main?: boolean;
+  disabled?: boolean;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function Button({ main, onClick, children }: ButtonProps): VNode {
+export function Button({ main, children, ...rest }: ButtonProps): VNode {
   return (
-    <button type="button" class={`arcade-button${main ? ' arcade-main' : ''}`} onClick={onClick}>
+    <button type="button" class={`arcade-button${main ? ' arcade-main' : ''}`} {...rest}>
       {children}
     </button>
   );

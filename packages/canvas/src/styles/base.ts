@@ -24,6 +24,7 @@ stroke-linecap:round;stroke-linejoin:round}
 min-height:2.9em;padding:.4em .9em;border:1px solid var(--edge);border-radius:.6em;background:var(--raised);
 color:var(--ink);font-size:.875em;font-weight:600;line-height:1.2;text-decoration:none;
 transition:background .12s,border-color .12s}
+.arcade .arcade-button:disabled{opacity:.45;pointer-events:none}
 .arcade .arcade-main{border:0;background:linear-gradient(#7fe6f3,#36bfd3);color:#04141a;
 font:800 1.05em/1.2 var(--mono);letter-spacing:.1em;box-shadow:0 .2em 1.4em #4dd0e150}
 .arcade .arcade-tool{display:inline-grid;place-items:center;flex:none;width:2.6em;height:2.6em;padding:0;border:0;

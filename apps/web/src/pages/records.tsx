@@ -1,0 +1,77 @@
+import { Icon, icons, usePreferences, useSay } from '@arcade/canvas/parts';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { bestResults, encodeScores, formatResult, words, type Result } from '@arcade/shell';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useArcade } from '../arcade.ts';
+import { paths } from '../route.ts';
+import { Action, FileButton, saveFile } from '../sharing.tsx';
+import { symbols } from '../symbols.ts';
+import { Heading } from './page.tsx';
+
+export const RECORDS = { en: 'Records', es: 'Récords' };
+const EXPORT = { en: 'Export', es: 'Exportar' };
+const IMPORT = { en: 'Import', es: 'Importar' };
+const NONE = {
+  en: 'No records yet. Finish a game with its usual rules and no hints, and it will stand here with its replay.',
+  es: 'Aún no hay récords. Termina una partida con las reglas normales y sin pistas, y aparecerá aquí con su repetición.',
+};
+
+/** The best results of each game. */
+export function Records(): VNode {
+  const { cartridges, store, open } = useArcade();
+  const say = useSay();
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => page.current!.focus(), []);
+  const results = store.scores.read();
+  const tables = cartridges
+    .map((cartridge) => ({ cartridge, best: bestResults(results, cartridge) }))
+    .filter(({ best }) => best.length > 0);
+  const exportAll = (): void => saveFile('arcade-scores.json', encodeScores(store.scores.read()));
+
+  return (
+    <div class="scroller records" ref={page} tabIndex={-1}>
+      <header>
+        <Heading title={RECORDS} />
+        <nav>
+          <Action icon={symbols.save} label={EXPORT} onClick={exportAll} />
+          <FileButton label={IMPORT} onFile={open} />
+        </nav>
+      </header>
+      <main>
+        {tables.map((table) => (
+          <Table key={table.cartridge.id} {...table} />
+        ))}
+        {tables.length === 0 && <p class="none">{say(NONE)}</p>}
+      </main>
+    </div>
+  );
+}
+
+function Table({ cartridge, best }: { cartridge: Cartridge; best: readonly Result[] }): VNode {
+  const { watch } = useArcade();
+  const { language } = usePreferences();
+  const say = useSay();
+  return (
+    <section>
+      <h2>
+        <a href={paths.play(cartridge.id)}>{say(cartridge.title)}</a>
+      </h2>
+      <ol>
+        {best.map((result, place) => (
+          <li>
+            <button type="button" title={say(words.watch)} onClick={() => watch(result.replay)}>
+              <span>{place + 1}</span>
+              <b>{formatResult(result, cartridge)}</b>
+              <time dateTime={result.date}>
+                {new Date(result.date).toLocaleDateString(language, { dateStyle: 'medium' })}
+              </time>
+              <Icon path={icons.play} />
+              <span class="arcade-unseen">{say(words.watch)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

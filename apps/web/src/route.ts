@@ -1,0 +1,28 @@
+/** Where in the app an address leads. */
+export type Route =
+  | { page: 'home' | 'records' }
+  | { page: 'play'; id: string; query: string }
+  | { page: 'replay'; text: string }
+  | { page: 'online'; id: string; room?: string };
+
+/** No cartridge's id begins with a hyphen or holds a slash, so none collides with these. */
+export const paths = {
+  home: '#/',
+  records: '#/-/records',
+  /** A replay too long for an address, which the app holds in memory. */
+  opened: '#/replay/',
+  play: (id: string): string => `#/${id}`,
+  replay: (text: string): string => `#/replay/${text}`,
+  host: (id: string): string => `#/join/${id}`,
+};
+
+/** Reads the hash of an address. A full stop or a bracket that was pasted with it does not count. */
+export function readRoute(hash: string): Route {
+  const path = hash.replace(/^#?\/?/, '');
+  if (/^replay\//i.test(path)) return { page: 'replay', text: path.slice('replay/'.length) };
+  const [, id, room] = /^join\/([\w-]+)(?:\/([a-z\d]+))?/.exec(path.toLowerCase()) ?? [];
+  if (id) return { page: 'online', id, room };
+  if (path.startsWith('-/records')) return { page: 'records' };
+  const [, name = '', query = ''] = /^([\w-]*)[^?]*\??(.*)/s.exec(path) ?? [];
+  return name ? { page: 'play', id: name, query } : { page: 'home' };
+}
