@@ -1,0 +1,92 @@
+import type { Painter, View } from '@arcade/loop/cartridge';
+import { brickArea, brickAt, gridOf } from './bricks.ts';
+import { paddleOf, type BreakoutState, type FieldOptions } from './field.ts';
+import type { breakoutLooks } from './options.ts';
+
+/** What the presentation of Breakout reads of a view. */
+export type BreakoutView = View<{ readonly options: FieldOptions }, typeof breakoutLooks>;
+
+// Shadows and gradients are costly, so the more things there are, the plainer each is drawn.
+const MOST_SHADOWED_BRICKS = 64;
+const MOST_SEPARATE_BRICKS = 400;
+const MOST_FINE_BALLS = 12;
+
+export function draw(painter: Painter, state: BreakoutState, view: BreakoutView): void {
+  const { width, height } = view.game.options;
+  painter.rect(-width / 2, -height / 2, width, height, { color: view.looks.field });
+  if (gridOf(state).cells.length > MOST_SEPARATE_BRICKS) drawBrickRuns(painter, state, view);
+  else drawBricks(painter, state, view);
+  drawPaddle(painter, state, view);
+  drawBalls(painter, state, view);
+}
+
+function drawBricks(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
+  const { cols, cells } = gridOf(state);
+  const shadow = cells.length <= MOST_SHADOWED_BRICKS;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const brick = brickAt(state, cell);
+    if (!brick) continue;
+    const { x, y, width, height } = brickArea(state, cell);
+    const color = looks[brick.color];
+    if (brick.hits === 'unbreakable') {
+      painter.rect(x, y, width, height, { color, gradient: true });
+      continue;
+    }
+    // A terminal has no room for the joints, so there two shades tell neighbours apart.
+    const shade = ((cell % cols) + Math.floor(cell / cols)) % 2 === 0 ? 1 : 0.8;
+    const opacity = shade * (brick.hits > 1 ? 0.7 : 1);
+    const joint = Math.min(1.5, width / 8, height / 8);
+    const style = { color, opacity, gradient: true, shadow, round: 2 * joint };
+    painter.rect(x + joint, y + joint, width - 2 * joint, height - 2 * joint, style);
+    const pips = brick.hits > 1 ? Math.min(9, brick.hits) : 0;
+    const pitch = Math.min(9, width / (pips + 1));
+    for (let pip = 0; pip < pips; pip++) {
+      const pipX = x + width / 2 + (pip - (pips - 1) / 2) * pitch;
+      painter.circle(pipX, y + height / 2, pitch * 0.3, { color: looks.field, detail: true });
+    }
+  }
+}
+
+/** One flat rectangle for each run of like bricks in a row. */
+function drawBrickRuns(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
+  const { left, top, cols, rows, cellWidth, cellHeight, cells } = gridOf(state);
+  for (let row = 0; row < rows; row++) {
+    const first = row * cols;
+    for (let col = 0, end = 0; col < cols; col = end) {
+      while (end < cols && cells[first + end] === cells[first + col]) end++;
+      const brick = brickAt(state, first + col);
+      if (!brick) continue;
+      const style = { color: looks[brick.color] };
+      const y = top + row * cellHeight;
+      painter.rect(left + col * cellWidth, y, (end - col) * cellWidth, cellHeight - 1, style);
+    }
+  }
+}
+
+function drawPaddle(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
+  const { x, y, width, height } = paddleOf(state);
+  painter.rect(x - width / 2, y - height / 2, width, height, {
+    color: looks.paddle,
+    key: 'paddle',
+    gradient: true,
+    shadow: true,
+    round: height / 2,
+  });
+}
+
+function drawBalls(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
+  const { balls } = state.world;
+  const color = looks.ball;
+  const isFine = balls.length <= MOST_FINE_BALLS;
+  for (const { id, x, y, radius } of balls) {
+    const style = { color, key: id, gradient: isFine, shadow: isFine, trail: isFine };
+    painter.circle(x, y, radius, style);
+  }
+  const [waiting] = balls;
+  if (state.serveIn === 0 || !waiting) return;
+  for (let dot = 1; dot <= 3; dot++) {
+    const away = waiting.radius + dot * 16;
+    const style = { color, opacity: 0.6 - dot * 0.15 };
+    painter.circle(waiting.x + state.serveTo * away, waiting.y + away, 3, style);
+  }
+}

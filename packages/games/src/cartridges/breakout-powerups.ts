@@ -1,0 +1,137 @@
+import {
+  breakout,
+  breakoutBot,
+  breakoutOptions,
+  breakoutPresentation,
+} from '@arcade/games/breakout';
+import { paddleOf, resizePaddle, splitBall } from '@arcade/games/breakout';
+import type { BreakoutHooks, BreakoutState } from '@arcade/games/breakout';
+import { createRandom, randomFraction, randomInt, type Random } from '@arcade/loop';
+import { defineCartridge } from '@arcade/loop/cartridge';
+import { integer, number, withDefaults, type Values } from '@arcade/loop/options';
+import { overlaps, type Rectangle } from '@arcade/physics';
+
+const POWERS = {
+  split: { sign: 'x3', color: 'green', name: { en: 'MORE BALLS', es: 'MÁS BOLAS' } },
+  wide: { sign: '<>', color: 'cyan', name: { en: 'WIDE PADDLE', es: 'PALA ANCHA' } },
+  pierce: { sign: '!!', color: 'orange', name: { en: 'FIREBALL', es: 'BOLA DE FUEGO' } },
+} as const;
+type Power = keyof typeof POWERS;
+
+const FALL = 2.5;
+const WIDENING = 1.6;
+const MOST_BALLS = 12;
+const MOST_CAPSULES = 6;
+
+const options = {
+  capsuleChance: number(0.16, {
+    min: 0,
+    max: 1,
+    label: { en: 'Chance of a capsule', es: 'Probabilidad de cápsula' },
+  }),
+  powerTicks: integer(600, {
+    min: 60,
+    max: 3600,
+    label: { en: 'Ticks that a power lasts', es: 'Ticks que dura un poder' },
+  }),
+  ...withDefaults(breakoutOptions, { width: 560, cols: 10, rows: 6, paddleWidth: 90 }),
+};
+
+interface Powerups {
+  capsules: (Rectangle & { power: Power; id: number })[];
+  dropped: number;
+  /** The ticks that are left of each power. */
+  wide: number;
+  pierce: number;
+  drops: Random;
+}
+type Catch = { type: 'catch'; power: Power; x: number; y: number };
+
+function powerups(rules: Values<typeof options>): BreakoutHooks<Powerups, Catch> {
+  function grant(state: BreakoutState<Powerups>, power: Power): void {
+    if (power !== 'split') return void (state.variant[power] = rules.powerTicks);
+    const { balls } = state.world;
+    for (const ball of [...balls]) {
+      for (const slope of [-0.6, 0.6]) if (balls.length < MOST_BALLS) splitBall(state, ball, slope);
+    }
+  }
+
+  return {
+    init: (_, seed) => ({
+      capsules: [],
+      dropped: 0,
+      wide: 0,
+      pierce: 0,
+      drops: createRandom(seed, 'capsules'),
+    }),
+    onTick(state, _, emit) {
+      const { variant, world } = state;
+      for (let at = variant.capsules.length - 1; at >= 0; at--) {
+        const capsule = variant.capsules[at]!;
+        capsule.y += FALL;
+        const isCaught = overlaps(world, capsule).some(({ body }) => body === paddleOf(state));
+        if (isCaught || capsule.y > rules.height / 2) variant.capsules.splice(at, 1);
+        if (!isCaught) continue;
+        grant(state, capsule.power);
+        emit?.({ type: 'catch', power: capsule.power, x: capsule.x, y: capsule.y });
+      }
+      if (variant.pierce > 0) variant.pierce--;
+      if (variant.wide > 0) variant.wide--;
+      // The paddle takes a few ticks to grow and to shrink.
+      const { width } = paddleOf(state);
+      const wanted = rules.paddleWidth * (variant.wide > 0 ? WIDENING : 1);
+      resizePaddle(state, Math.max(width - 2, Math.min(width + 6, wanted)));
+    },
+    onBreak({ variant }, _, contact) {
+      if (variant.pierce > 0) contact.response = 'pass';
+      const isLucky = randomFraction(variant.drops) < rules.capsuleChance;
+      if (!isLucky || variant.capsules.length >= MOST_CAPSULES) return;
+      const power = (Object.keys(POWERS) as Power[])[randomInt(variant.drops, 3)]!;
+      const place = { x: contact.x, y: contact.y, width: 40, height: 20 };
+      variant.capsules.push({ ...place, power, id: variant.dropped++ });
+    },
+    onNewBall({ variant }) {
+      variant.capsules = [];
+      variant.wide = variant.pierce = 0;
+    },
+  };
+}
+
+export default defineCartridge({
+  ...breakoutPresentation,
+  id: 'breakout-powerups',
+  title: { en: 'Paddle Ball Power-ups', es: 'Paddle Ball con poderes' },
+  instructions: {
+    en: 'Catch the capsules: x3 splits every ball, <> widens the paddle, and !! burns straight through bricks. Only the last ball costs a life.',
+    es: 'Atrapa las cápsulas: x3 divide cada bola, <> ensancha la pala y !! atraviesa los ladrillos. Solo la última bola cuesta una vida.',
+  },
+  options,
+  game: (rules) => breakout(rules, powerups(rules)),
+  bot: (game, pace) =>
+    breakoutBot<Powerups>(game.options, pace, ({ variant }) => variant.capsules[0]?.x),
+  draw(painter, state, view) {
+    const { looks, game } = view;
+    const { capsules, pierce } = state.variant;
+    const ball = pierce > 0 ? looks.orange : looks.ball;
+    breakoutPresentation.draw(painter, state, { ...view, looks: { ...looks, ball } });
+    for (const { id, power, x, y, width, height } of capsules) {
+      const { sign, color } = POWERS[power];
+      const style = { color: looks[color], key: `capsule ${id}`, round: 10, shadow: true };
+      painter.rect(x - width / 2, y - height / 2, width, height, style);
+      painter.text(sign, x, y, { color: looks.field, key: `sign ${id}`, align: 'center' });
+    }
+    (['wide', 'pierce'] as const).forEach((power, row) => {
+      const length = (game.options.width * state.variant[power]) / game.options.powerTicks;
+      const y = game.options.height / 2 - 4 - 6 * row;
+      if (length > 0)
+        painter.rect(-length / 2, y, length, 4, { color: looks[POWERS[power].color] });
+    });
+  },
+  feedback(event, feedback, state, view) {
+    if (event.type !== 'catch') return breakoutPresentation.feedback(event, feedback, state, view);
+    const { name, color } = POWERS[event.power];
+    feedback.sound('bonus');
+    feedback.burst(event.x, event.y, view.looks[color]);
+    feedback.label(view.say(name), 0, event.y - 60, view.looks[color]);
+  },
+});

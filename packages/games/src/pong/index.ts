@@ -1,0 +1,31 @@
+/**
+ * Pong as parts: its rules with their hooks, a bot, and its presentation.
+ *
+ * @example
+ * ```ts
+ * import { paddleOf, pong, pongOptions, pongPresentation } from '@arcade/games/pong';
+ * import { defineCartridge } from '@arcade/loop/cartridge';
+ *
+ * export default defineCartridge({
+ *   ...pongPresentation,
+ *   id: 'pong-handicap',
+ *   options: pongOptions,
+ *   game: (options) =>
+ *     pong(options, {
+ *       onGoal(state, player) {
+ *         paddleOf(state, player).height *= 0.85;
+ *       },
+ *     }),
+ * });
+ * ```
+ *
+ * @packageDocumentation
+ */
+export type { Skill } from '../paddle/reflexes.ts';
+export { pongBot } from './bot.ts';
+export { paddleOf, type PongState } from './court.ts';
+export { pongLooks, pongOptions, soloPongOptions } from './options.ts';
+export type { PongOptions, Strength } from './options.ts';
+export { pongPresentation, soloPongPresentation } from './presentation.ts';
+export type { PongPresentation, PongView } from './presentation.ts';
+export { Key, pong, type PongEvent, type PongHooks } from './rules.ts';
