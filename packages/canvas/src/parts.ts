@@ -3,6 +3,7 @@ export { createDisplay, prefersCalm } from './paint/display.ts';
 export { Cabinet } from './screens/cabinet.tsx';
 export { Figures } from './screens/hud.tsx';
 export { Icon, icons, Tool } from './screens/icons.tsx';
+export { isNarrow, looksFor } from './screens/narrow.ts';
 export { Button, Overlay } from './screens/overlay.tsx';
 export { PreferencesContext, usePreferences, useSay } from './screens/preferences.ts';
 export { Stage } from './screens/stage.tsx';

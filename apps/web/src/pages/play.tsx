@@ -12,12 +12,12 @@ import { Action, copyLink, ReplayActions } from '../sharing.tsx';
 import type { Save } from '../storage/saves.ts';
 import { changesFor, withChanges, type Changes } from '../storage/settings.ts';
 import { symbols } from '../symbols.ts';
+import { ONLINE } from './online.tsx';
 import { Heading } from './page.tsx';
 import { RECORDS } from './records.tsx';
 import { forgetRound, ownSave, restore, useSaving } from './saving.ts';
 
 const CONTINUE = { en: 'Continue', es: 'Seguir partida' };
-const ONLINE = { en: 'Play online', es: 'Jugar en línea' };
 const WATCH_BOT = { en: 'Watch the bot', es: 'Ver al bot' };
 const CHALLENGE = { en: 'Challenge link', es: 'Enlace de reto' };
 const TAKE_TURN = { en: 'My turn', es: 'Me toca' };

@@ -76,8 +76,10 @@ function beginShow(canvas: HTMLCanvasElement, cartridge: Cartridge, taste: Taste
 
   function fit(): void {
     const { clientWidth, clientHeight } = canvas.parentElement!;
-    display.resize(Math.min(clientWidth / width, clientHeight / height) * devicePixelRatio);
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    // At a card's size, whole pixels of a coarse screen would turn fine work into stripes.
+    const density = Math.max(2, devicePixelRatio);
+    display.resize(Math.min(clientWidth / width, clientHeight / height) * density);
+    canvas.style.width = `${canvas.width / density}px`;
     paint();
   }
 

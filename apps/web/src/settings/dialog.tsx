@@ -1,4 +1,4 @@
-import { Tool, usePreferences, useSay } from '@arcade/canvas/parts';
+import { isNarrow, looksFor, Tool, usePreferences, useSay } from '@arcade/canvas/parts';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import { createRound, createView, words, type Language } from '@arcade/shell';
@@ -112,7 +112,8 @@ function GameSheet(props: { tab: Tab; game: InHand; hasBegun?: boolean }): VNode
   }
   const round = createRound(cartridge, { options });
   if (props.tab === 'looks') {
-    const defaults = createView(round, { language, colorBlind }).looks;
+    const automatic = looksFor(cartridge, isNarrow(document.documentElement));
+    const defaults = createView(round, { language, colorBlind, looks: automatic }).looks;
     const tryOut = (looks: Changes): unknown => createView(round, { language, looks });
     return <SchemaForm {...own('looks', tryOut)} defaults={defaults} />;
   }

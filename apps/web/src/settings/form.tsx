@@ -29,6 +29,10 @@ export function SchemaForm({ schema, changes, defaults, note, onChange }: FormPr
   const [resets, setResets] = useState(0);
   if (Object.keys(schema).length === 0) return null;
 
+  const shortFirst = Object.entries(schema).toSorted(
+    ([, one], [, other]) => length(one) - length(other),
+  );
+
   function row([name, option]: [string, Option]): VNode {
     const usual = defaults?.[name] ?? option.default;
     function onValue(value: Json): void {
@@ -44,7 +48,7 @@ export function SchemaForm({ schema, changes, defaults, note, onChange }: FormPr
   return (
     <>
       {note && <p class="arcade-note">{note}</p>}
-      <div class="fields">{Object.entries(schema).map(row)}</div>
+      <div class="fields">{shortFirst.map(row)}</div>
       <Button onClick={() => (onChange({}), setResets(resets + 1))}>{say(RESET)}</Button>
     </>
   );
@@ -87,7 +91,7 @@ function Row({ name, option, value, isChanged, onValue }: RowProps): VNode {
     else file.text().then(enter, (error) => setMistake(`${file.name}: ${messageOf(error)}`));
   }
 
-  const isLong = field.kind === 'data' || (field.kind === 'text' && field.multiline);
+  const isLong = length(option) > 0;
   return (
     <div class={isLong ? 'row long' : 'row'} data-changed={isChanged || undefined}>
       <label for={id}>{label}</label>
@@ -140,12 +144,24 @@ function Entry({ id, option: { field }, typed, isWrong, enter }: EntryProps): VN
       );
     case 'text':
       if (!field.multiline) return <input type="text" {...common} {...verbatim} />;
-      return <textarea {...common} {...verbatim} rows={10} wrap="off" />;
+      return (
+        <textarea
+          {...common}
+          {...verbatim}
+          rows={Math.min(12, typed.split('\n').length + 2)}
+          wrap="off"
+        />
+      );
     default: {
       const step = field.kind === 'integer' ? 1 : 'any';
       return <input type="number" {...common} min={field.min} max={field.max} step={step} />;
     }
   }
+}
+
+/** Plain values come first, then texts of several lines, then lists and tables. */
+function length({ field }: Option): number {
+  return field.kind === 'data' ? 2 : Number(field.kind === 'text' && field.multiline);
 }
 
 function readTyped({ field: { kind } }: Option, text: string): unknown {

@@ -19,6 +19,10 @@ box-shadow:0 0 1.4em #ffd54f70}
 .trouble{display:flex;padding:1em;overflow:auto}
 .trouble h1{font:800 1.3em/1.2 var(--mono);letter-spacing:.06em;text-transform:uppercase}
 .app code{padding:.6em;border-radius:.5em;background:var(--field);font:.9em var(--mono);color:var(--glow)}
+.ping{margin:0 .6em;font:.8em var(--mono);color:var(--dim);white-space:nowrap}
+.banner{position:absolute;inset:0;display:grid;place-items:center;padding:1em;pointer-events:none}
+.app .banner p{max-width:22em;padding:1em 1.6em;border:1px solid var(--edge);border-radius:1em;background:#101427e6;text-align:center}
+.banner b{display:block;font:800 4em/1.1 var(--mono);color:var(--gold)}
 
 .toast{position:fixed;z-index:9;inset:auto .75em 1em;display:flex;align-items:center;gap:.7em;width:fit-content;max-width:40em;
 margin:auto;padding:.6em 1.1em;border:1px solid var(--glow);border-radius:.7em;background:var(--raised);font-size:.9em;

@@ -1,6 +1,6 @@
 import { createLoop } from '@arcade/loop';
-import type { Size, View } from '@arcade/loop/cartridge';
-import { createView, type Showing } from '@arcade/shell';
+import type { Cartridge, Size, View } from '@arcade/loop/cartridge';
+import type { Showing } from '@arcade/shell';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { createDisplay, fitScale } from '../paint/display.ts';
@@ -36,7 +36,7 @@ export function Field({ showing, view, speaker, canvas, beat, legend }: FieldPro
   useLayoutEffect(() => {
     const display = createDisplay(canvas.current!, showing, view, speaker);
     const writeFigures = createFigureWriter(hud.current!, showing, view, refresh);
-    const usualSize = cartridge.size(createView(showing, { language: 'en' }));
+    const usualSize = cartridge.size(withUsualLengths(cartridge, view));
     const lead = createLead();
     let density = 0;
 
@@ -101,6 +101,13 @@ export function Field({ showing, view, speaker, canvas, beat, legend }: FieldPro
       {!size.panel && legend}
     </div>
   );
+}
+
+/** The view with each look that is a number, such as the size of a cell, at its default. */
+function withUsualLengths({ looks }: Cartridge, view: View): View {
+  const lengths = Object.entries(looks).filter(([, look]) => typeof look.default === 'number');
+  const usual = Object.fromEntries(lengths.map(([name, look]) => [name, look.default]));
+  return { ...view, looks: { ...view.looks, ...usual } };
 }
 
 function roomFor(size: Size, usual: Size, width: number, height: number): [number, number] {

@@ -14,9 +14,14 @@ export function Overlay({ title, children, actions }: OverlayProps): VNode {
   const id = useId();
   const overlay = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stage = overlay.current!.closest('.arcade-stage');
+    const stage = overlay.current!.closest<HTMLElement>('.arcade-stage');
     if (stage?.matches(':focus-within')) focusScreen(stage);
-  }, [title]);
+    const screen = overlay.current!;
+    // The focus must not go with the screen's buttons, or the game would hear no more keys.
+    return () => {
+      if (screen.matches(':focus-within')) stage?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <div class="arcade-overlay" ref={overlay}>
       <div class="arcade-card" role="dialog" aria-labelledby={id} aria-describedby={`${id}-text`}>

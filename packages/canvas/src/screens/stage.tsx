@@ -10,6 +10,7 @@ import { Field, type Beat } from './field.tsx';
 import { Announcer } from './hud.tsx';
 import { icons, Tool } from './icons.tsx';
 import { Legend } from './legend.tsx';
+import { looksFor, useNarrow } from './narrow.ts';
 import { focusScreen, moveFocus, Overlay } from './overlay.tsx';
 import { Pads } from './pad.tsx';
 import { usePreferences, useSay } from './preferences.ts';
@@ -40,7 +41,7 @@ export interface StageProps {
 
 /** A game with its devices and its sound, whoever moves it: a round, a replay or a match. */
 export function Stage(props: StageProps): VNode {
-  const { showing, looks, latches } = props;
+  const { showing, latches } = props;
   const { cartridge, game } = showing;
   const { language, colorBlind, keymaps, muted, setMuted } = usePreferences();
   const say = useSay();
@@ -56,15 +57,16 @@ export function Stage(props: StageProps): VNode {
   speaker.muted = muted;
   useEffect(() => speaker.close, []);
 
+  const looks = looksFor(cartridge, useNarrow(root), props.looks);
   const view = useMemo(
     () => createView(showing, { language, colorBlind, looks }),
-    [showing, language, colorBlind, JSON.stringify(looks)],
+    [showing, game, language, colorBlind, JSON.stringify(looks)],
   );
   const seats = useMemo((): Seats => {
     const controls = cartridge.controls(game);
     const bindings = bindKeys(controls, latches.length, keymaps);
     return { latches, controls, bindings, isLive: () => latest.current.screen() === 'playing' };
-  }, [showing, latches, keymaps]);
+  }, [showing, game, latches, keymaps]);
 
   useLayoutEffect(() => {
     const stage = root.current!;

@@ -10,13 +10,13 @@ isolation:isolate;outline:0;background:radial-gradient(90% 70% at 50% 40%,#13183
 padding:0 .4em .6em;user-select:none;-webkit-user-select:none}
 .arcade-stage[data-screen=playing] .arcade-area{touch-action:none}
 .arcade-field{grid-area:field;display:flex;flex-direction:column;gap:.6em;min-width:0;min-height:0}
-.arcade-room{flex:1;position:relative}
+.arcade-room{--rim:min(.4em,1cqmin);flex:1;position:relative;margin:var(--rim)}
 .arcade-frame{position:absolute;inset:0;margin:auto;width:var(--width);height:fit-content}
-.arcade-frame canvas{display:block;width:var(--width);height:var(--height);max-width:none;border-radius:.35em;
-box-shadow:0 0 0 1px var(--edge),0 0 3em #4dd0e11a}
+.arcade-frame canvas{display:block;width:var(--width);height:var(--height);max-width:none;border-radius:.2em;
+box-shadow:0 0 0 var(--rim) var(--field),0 0 0 calc(var(--rim) + 1px) var(--edge),0 0 3em var(--rim) #4dd0e11a}
 .arcade-figures dd{font:700 1.5em/1.15 var(--mono);font-variant-numeric:tabular-nums;white-space:nowrap}
 .arcade-figures>:first-child dd{color:var(--gold)}
-.arcade-bar{height:2.4em;display:flex;justify-content:center}
+.arcade-bar{height:2.5em;padding-bottom:var(--rim);display:flex;justify-content:center}
 .arcade-bar .arcade-figures{flex:1 0 auto;display:flex;align-items:center;justify-content:space-around;gap:1em}
 .arcade-bar .arcade-figures div{display:flex;align-items:baseline;gap:.55em;white-space:nowrap}
 .arcade-bar dd{font-size:1.35em}
