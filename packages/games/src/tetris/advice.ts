@@ -11,11 +11,11 @@ export function adviceFor(game: TetrisRules, state: TetrisState): Advice | null 
   const { pieces, piece, held, wait, outcome, board } = state;
   if (wait > 0 || outcome !== null) return null;
   const position = [pieces, piece.name, held, state.queue, board.filled].join();
-  let last = given.get(game.rules);
+  let last = given.get(state);
   const isMissed = last?.advice?.hold === false && piece.y < last.advice.placement.y - 1;
   if (last?.position !== position || isMissed) {
     last = { position, advice: hint(game, state) };
-    given.set(game.rules, last);
+    given.set(state, last);
   }
   return last.advice;
 }

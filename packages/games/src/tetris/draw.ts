@@ -14,7 +14,7 @@ export function drawTetris(
   view: TetrisView,
   skin: TetrisSkin = {},
 ): void {
-  const [station] = layoutOf(view, 'solo').stations;
+  const [station] = layoutOf(view, 1).stations;
   drawStation({ painter, view, skin }, station!, view.game.playerState(state, 0), view.hints);
 }
 

@@ -8,7 +8,7 @@ import type { TetrisView } from './looks.ts';
  */
 export type TetrisFigure = 'score' | 'lines' | 'level' | 'time' | 'pieces' | 'pace';
 
-const LABELS = {
+export const LABELS = {
   score: { en: 'Score', es: 'Puntos' },
   lines: { en: 'Lines', es: 'Líneas' },
   level: { en: 'Level', es: 'Nivel' },
@@ -29,8 +29,12 @@ export function tetrisHud(
 
 function valueOf(figure: TetrisFigure, state: TetrisState, view: TetrisView): number | string {
   const { lineGoal, timeLimit } = view.game.rules;
-  const { lines, tick, pieces } = state;
+  const { lines, tick } = state;
   if (figure === 'time') return formatTime(timeLimit > 0 ? timeLimit * 60 - tick : tick);
-  if (figure === 'pace') return ((pieces * 60) / Math.max(60, tick)).toFixed(2);
+  if (figure === 'pace') return piecesASecond(state);
   return figure === 'lines' && lineGoal > 0 ? `${lines}/${lineGoal}` : state[figure];
+}
+
+export function piecesASecond({ pieces, tick }: TetrisState): string {
+  return ((pieces * 60) / Math.max(60, tick)).toFixed(2);
 }

@@ -18,6 +18,7 @@
  */
 export type { TetrisSkin } from './block.ts';
 export { drawTetris } from './draw.ts';
+export { tetrisDuelPresentation } from './duel.ts';
 export { tetrisHud, type TetrisFigure } from './figures.ts';
 export { cellArea } from './layout.ts';
 export { pieceColor, tetrisLooks, type TetrisView } from './looks.ts';

@@ -8,9 +8,6 @@ import type { Area, Size } from '@arcade/loop/cartridge';
 import { pieceShape, type Cell, type TetrisRules } from '@arcade/tetris-core';
 import type { TetrisView } from './looks.ts';
 
-/** Who is shown: one player, two, or a player and the computer. */
-export type Seating = 'solo' | 'duel' | 'versus';
-
 /** A column beside a board, with a caption on its first row and pieces under that. */
 export interface Tray extends Area {
   /** The side of a cell of its pieces. */
@@ -41,12 +38,12 @@ const LEAST_PANEL_ROWS = 12;
 /** A terminal has 22 rows for a board of 20, its headroom and its floor. */
 const SPARE_ROWS = 2;
 
-export function layoutOf({ game, looks }: TetrisView, seating: Seating): Layout {
+export function layoutOf({ game, looks }: TetrisView, boards: 1 | 2): Layout {
   const { cellSize: cell, compact } = looks;
   const { cols, rows, hold, previews, spawn } = game.rules;
   const largest = largestPiece(game);
   const headroom = spawn === 'above' && largest.height > 2 ? SPARE_ROWS : 1;
-  const hasPanel = seating === 'solo' && !compact;
+  const hasPanel = boards === 1 && !compact;
   const fitsWhole = previews * (largest.height + 1) < rows;
   const scale = hasPanel && fitsWhole ? 1 : 0.5;
   const slot = (largest.height + 1) * scale;
@@ -80,12 +77,13 @@ export function layoutOf({ game, looks }: TetrisView, seating: Seating): Layout 
     const y = sharesColumn ? underQueue : 0;
     right = Math.max(right, x + PANEL - GUTTER);
     panel = { x: x * cell, y: y * cell, width: (right - x) * cell, height: (rows - y) * cell };
-  } else if (seating === 'versus' && compact && nextWidth > 0 && underQueue < rows - 5) {
+  } else if (boards > game.players && compact && nextWidth > 0 && underQueue < rows - 5) {
+    // The computer's board shrinks to a thumbnail under the player's queue.
     const room = { width: (nextWidth - GUTTER) * cell, height: (rows - underQueue) * cell };
     const small = Math.min(room.width / cols, room.height / rows);
     const [x, y] = [(cols + 1.5 * GUTTER) * cell, rows * (cell - small)];
     stations.push({ x, y, width: cols * small, height: rows * small, cell: small, headroom: 0 });
-  } else if (seating !== 'solo') {
+  } else if (boards === 2) {
     const shift = right + (compact ? GUTTER : 1) + left;
     stations.push(station(shift));
     right += shift;

@@ -34,7 +34,10 @@ export const tetrisLooks = /* @__PURE__ */ (() => ({
 }))();
 
 /** What the presentation needs of a host's view: a game with Tetris boards, and the looks. */
-export type TetrisView = View<TetrisBoards<unknown>, typeof tetrisLooks>;
+export type TetrisView = View<
+  TetrisBoards<unknown> & { readonly players: number },
+  typeof tetrisLooks
+>;
 
 /** The colours that are not looks. */
 export const INK = {

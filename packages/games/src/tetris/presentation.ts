@@ -30,12 +30,12 @@ export const tetrisPresentation: TetrisPresentation = {
   settings: tetrisSettings,
   looks: tetrisLooks,
   hints: true,
-  size: (view) => layoutOf(view, 'solo').size,
+  size: (view) => layoutOf(view, 1).size,
   controls: controlsOf,
   draw: drawTetris,
   hud: tetrisHud,
   feedback(event, feedback, state, view) {
-    const [station] = layoutOf(view, 'solo').stations;
+    const [station] = layoutOf(view, 1).stations;
     react(event, feedback, station!, view.game.playerState(state, 0), view);
   },
   bot: (game, pace) => createBot(game, { pace }),

@@ -17,6 +17,7 @@ export function drawWell(easel: Easel, station: Station, state: TetrisState): vo
   drawWalls(easel, station, state);
   painter.rect(station.x, station.y, station.width, station.height, { color: view.looks.well });
   if (view.looks.grid) drawGrid(easel, station);
+  drawWatermark(easel, station);
   drawStack(easel, station, state);
   drawFalling(easel, station, state);
 }
@@ -53,6 +54,13 @@ function drawGrid({ painter, view }: Easel, { x, y, width, height, cell }: Stati
   for (let row = 1; row < rows; row++) {
     painter.line(x, y + row * cell, x + width, y + row * cell, style);
   }
+}
+
+function drawWatermark({ painter, skin }: Easel, { x, y, width, height }: Station): void {
+  if (!skin.watermark) return;
+  const size = Math.min(height / 4, (1.3 * width) / Math.max(3, skin.watermark.length));
+  const style = { color: INK.bright, opacity: 0.1, size, align: 'center', detail: true } as const;
+  painter.text(skin.watermark, x + width / 2, y + height * 0.3, style);
 }
 
 function drawStack({ painter, view, skin }: Easel, station: Station, state: TetrisState): void {

@@ -1,0 +1,138 @@
+import { cellArea, drawTetris, tetrisLooks, tetrisPresentation } from '@arcade/games/tetris';
+import { defineCartridge } from '@arcade/loop/cartridge';
+import { color, integer, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
+import { clearCells, fillCells, guideline, setGravity, tetris } from '@arcade/tetris-core';
+import { tetrisOptions, type Cell, type Hooks, type Play } from '@arcade/tetris-core';
+
+const [BOMB, LASER, CLOCK] = ['B', 'R', 'C'];
+const MARKS: Record<string, string> = { [BOMB]: '*', [LASER]: '=', [CLOCK]: 'z' };
+/** Rows a tick: the speed of level 1. */
+const SLOW = 1 / 60;
+const POINTS_A_CELL = 20;
+
+const options = {
+  blastRadius: integer(2, {
+    min: 1,
+    max: 6,
+    label: { en: 'Blast radius', es: 'Radio de explosión' },
+  }),
+  slowSeconds: integer(15, {
+    min: 1,
+    max: 120,
+    label: { en: 'Slow time (s)', es: 'Tiempo lento (s)' },
+  }),
+  ...withDefaults(tetrisOptions, {
+    ...guideline,
+    pieces: { [BOMB]: '#', [LASER]: '##/..', [CLOCK]: '#./##' },
+    pool: 'IOTSZJL',
+    specialPool: BOMB + LASER + CLOCK,
+    specialChance: 0.14,
+    startLevel: 3,
+    linesPerLevel: 7,
+    lineGoal: 100,
+  }),
+};
+type Options = Values<typeof options>;
+
+type Clock = { slowTicks: number };
+type Event = { type: 'blast'; at: Cell; cells: Cell[] } | { type: 'slow'; at: Cell };
+
+/** Takes out a disc. Its columns then cave in, which closes their holes. */
+function explode(play: Play<Clock, Event>, at: Cell, radius: number): void {
+  const { state } = play;
+  const reach = Array.from({ length: 2 * radius + 1 }, (_, step) => step - radius);
+  const disc = reach.flatMap((dx) =>
+    reach
+      .filter((dy) => dx * dx + dy * dy <= radius * radius + 1)
+      .map((dy) => ({ x: at.x + dx, y: at.y + dy })),
+  );
+  const cells = clearCells(play, disc);
+  state.score += (cells.length - 1) * POINTS_A_CELL * state.level;
+  for (const dx of reach) caveIn(play, at.x + dx);
+  play.emit?.({ type: 'blast', at, cells });
+}
+
+function caveIn(play: Play<Clock, Event>, x: number): void {
+  const column = play.state.board.names.map((row) => row[x]);
+  const filled = clearCells(
+    play,
+    column.map((_, y) => ({ x, y })),
+  );
+  filled.forEach((cell, y) => fillCells(play, [{ x, y }], column[cell.y]));
+}
+
+function powerups({ blastRadius, slowSeconds, cols }: Options): Hooks<Clock, Event> {
+  return {
+    variant: () => ({ slowTicks: 0 }),
+    beforeClear(play, { name, cells }) {
+      const { gravity, variant: clock } = play.state;
+      if (name === BOMB) explode(play, cells[0]!, blastRadius);
+      if (name === LASER) {
+        // Rows that are filled now are cleared and scored like any others.
+        const rows = cells.flatMap(({ y }) => Array.from({ length: cols }, (_, x) => ({ x, y })));
+        fillCells(play, rows, LASER);
+      }
+      if (name === CLOCK) {
+        clock.slowTicks = slowSeconds * 60;
+        setGravity(play, Math.min(SLOW, gravity.gain / gravity.perRow));
+        play.emit?.({ type: 'slow', at: cells[0]! });
+      }
+    },
+    afterTick(play) {
+      const clock = play.state.variant;
+      if (clock.slowTicks > 0 && --clock.slowTicks === 0) setGravity(play, null);
+    },
+  };
+}
+
+export default defineCartridge({
+  ...tetrisPresentation,
+  id: 'tetris-powerups',
+  title: { en: 'Tetris Power-ups', es: 'Tetris con poderes' },
+  instructions: {
+    en: 'Marked pieces act as they land: * explodes and closes the holes under it, = clears its rows, z slows time. Reach 100 lines.',
+    es: 'Las piezas marcadas actúan al posarse: * explota y cierra los huecos de debajo, = borra sus filas, z frena el tiempo. Llega a 100 líneas.',
+  },
+  options,
+  looks: {
+    ...tetrisLooks,
+    pieceB: color('#ff3d2e', { colorBlind: '#ffffff', label: { en: 'Bomb', es: 'Bomba' } }),
+    pieceR: color('#ff5cf0', { colorBlind: '#ffc2d9', label: { en: 'Laser', es: 'Láser' } }),
+    pieceC: color('#e3f6ff', { colorBlind: '#9a8cff', label: { en: 'Clock', es: 'Reloj' } }),
+  },
+  game: (values: Options) => tetris(pickOptions(tetrisOptions, values), powerups(values)),
+  hud: (state, view) => [
+    ...tetrisPresentation.hud(state, view),
+    { label: { en: 'Slow', es: 'Lento' }, value: `${Math.ceil(state.variant.slowTicks / 60)} s` },
+  ],
+  draw(painter, state, view) {
+    const { slowTicks } = state.variant;
+    drawTetris(painter, state, view, {
+      watermark: slowTicks > 0 ? `z${Math.ceil(slowTicks / 60)}` : '',
+      decorate(name, { x, y, width }) {
+        const mark = MARKS[name];
+        // A terminal has no room for a mark in a small preview.
+        const detail = width < view.looks.cellSize;
+        const style = { color: '#0b0d17', size: width * 0.9, align: 'center', detail } as const;
+        if (mark) painter.text(mark, x + width / 2, y + width / 2, style);
+      },
+    });
+  },
+  feedback(event, feedback, state, view) {
+    if (event.type !== 'blast' && event.type !== 'slow') {
+      return tetrisPresentation.feedback(event, feedback, state, view);
+    }
+    const { x, y, width } = cellArea(view, event.at);
+    if (event.type === 'slow') {
+      feedback.label(view.say({ en: 'SLOW', es: 'LENTO' }), x, y - width, view.looks.pieceC);
+      return feedback.sound('bonus', -7);
+    }
+    for (const cell of event.cells) {
+      const area = cellArea(view, cell);
+      feedback.flash(area, '#ffd54f');
+      feedback.burst(area.x + width / 2, area.y + width / 2, view.looks.pieceB);
+    }
+    feedback.sound('break', -12);
+    feedback.shake(0.8);
+  },
+});

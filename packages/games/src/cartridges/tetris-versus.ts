@@ -1,0 +1,43 @@
+import { tetrisDuelPresentation } from '@arcade/games/tetris';
+import { seatBot, type Seated } from '@arcade/loop';
+import { byTime, defineCartridge } from '@arcade/loop/cartridge';
+import { choice, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
+import { guideline, tetrisDuel, tetrisOptions, type DuelState } from '@arcade/tetris-core';
+import { createBot, type BotOptions } from '@arcade/tetris-core/bot';
+
+/** `pace` is the ticks from one key to the next. */
+const COMPUTERS = {
+  easy: { strength: 'easy', pace: 28 },
+  normal: { strength: 'medium', pace: 16 },
+  hard: { strength: 'hard', pace: 9 },
+} satisfies Record<string, BotOptions>;
+
+const options = {
+  strength: choice('normal', {
+    choices: ['easy', 'normal', 'hard'],
+    label: { en: 'Computer', es: 'Ordenador' },
+  }),
+  // Gravity stays put: as it rose, the bot would have to outrun its pace.
+  ...withDefaults(tetrisOptions, { ...guideline, linesPerLevel: 0 }),
+};
+
+export default defineCartridge({
+  ...tetrisDuelPresentation,
+  id: 'tetris-versus',
+  title: 'Tetris Versus',
+  instructions: {
+    en: 'Bury the computer, the sooner the better. Clear two lines or more to send garbage, or to cancel what the red bar threatens.',
+    es: 'Entierra al ordenador cuanto antes. Borra dos líneas o más para enviar basura o anular la que anuncia la barra roja.',
+  },
+  options,
+  game(values: Values<typeof options>) {
+    const duel = tetrisDuel(pickOptions(tetrisOptions, values));
+    return {
+      ...seatBot(duel, createBot(duel, COMPUTERS[values.strength])),
+      rules: duel.rules,
+      movement: duel.movement,
+      playerState: ({ game }: Seated<DuelState>, player: number) => game.players[player]!,
+    };
+  },
+  ranking: byTime,
+});
