@@ -1,0 +1,153 @@
+import { hash, type Game, type Json, type Status } from '@arcade/loop';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { createRecorder, replayLimits } from '@arcade/loop/replay';
+import { freshSeed, playByBots } from '@arcade/shell';
+import { readChoices, settingsFor, type ChoiceFlags } from '../files/choices.ts';
+import { openCartridge } from '../files/games.ts';
+import { saveReplay } from '../files/replays.ts';
+import { Mistake } from '../mistake.ts';
+import { print, printJson, warn } from '../printable.ts';
+import { breathe, createProgress } from '../progress.ts';
+import { readCount, readSeed } from './numbers.ts';
+import { describeOutcome, endOf } from './outcome.ts';
+
+interface SimulateFlags extends ChoiceFlags {
+  seed?: string;
+  ticks?: string;
+  games?: string;
+  out?: string;
+  json?: boolean;
+}
+
+interface Simulated {
+  id: string;
+  seed: number;
+  ticks: number;
+  status: Status;
+  hash: string;
+}
+
+interface Trial {
+  cartridge: Cartridge;
+  game: Game<unknown, unknown>;
+  settings: Json[];
+  mostTicks: number;
+  out: string | undefined;
+}
+
+/** A bot may never lose, so a game stops here unless `--ticks` says otherwise. */
+const USUAL_MINUTES = 10;
+const MOST_GAMES = 1_000_000;
+const SLICE = 256;
+
+export async function simulate(name: string, flags: SimulateFlags): Promise<void> {
+  const firstSeed = readSeed(flags.seed) ?? freshSeed();
+  const games = readCount('--games', flags.games, 1, MOST_GAMES) ?? 1;
+  const limit = readCount('--ticks', flags.ticks, 0, flags.out ? replayLimits.ticks : 1e12);
+  if (games > 1 && flags.out) {
+    throw new Mistake(
+      '--out holds one game. Leave out --games, and give the seed of the one to keep.',
+    );
+  }
+  const cartridge = await openCartridge(name);
+  const choices = await readChoices(cartridge, flags);
+  const game = cartridge.create(choices.options);
+  const mostTicks = limit ?? Math.ceil(USUAL_MINUTES * 60 * game.tickRate);
+  const trial = {
+    cartridge,
+    game,
+    settings: settingsFor(choices, game.players),
+    mostTicks,
+    out: flags.out,
+  };
+  if (!cartridge.bot) warn(`${game.id} has no bot, so nobody presses a key.`);
+
+  const progress = createProgress();
+  const results: Simulated[] = [];
+  for (let index = 0; index < games; index++) {
+    const label = games > 1 ? `game ${index + 1} of ${games}` : game.id;
+    const result = playOut(trial, (firstSeed + index) >>> 0, (tick) =>
+      progress.show((index + tick / mostTicks) / games, label),
+    );
+    if (flags.json) {
+      progress.clear();
+      printJson(result);
+    } else results.push(result);
+    await breathe();
+  }
+  progress.clear();
+  if (flags.json) return;
+  (games > 1 ? summary(results) : results.map((result) => report(result, game.tickRate))).forEach(
+    (line) => print(line),
+  );
+  if (limit === undefined && results.some(({ status }) => !status.over)) {
+    print(`A game stops after ${USUAL_MINUTES} minutes of play. --ticks sets another limit.`);
+  }
+}
+
+function playOut(trial: Trial, seed: number, onSlice: (tick: number) => void): Simulated {
+  const { cartridge, game, settings, mostTicks, out } = trial;
+  const state = game.init(seed, settings);
+  const botInputs = playByBots(cartridge, game, seed, 'full');
+  const recorder = out ? createRecorder(game, seed, settings) : undefined;
+  let ticks = 0;
+  for (; ticks < mostTicks && !game.isOver(state); ticks++) {
+    const inputs = botInputs(state);
+    game.step(state, inputs);
+    recorder?.record(inputs);
+    if (ticks % SLICE === 0) onSlice(ticks);
+  }
+  if (recorder) saveReplay(recorder.replay(state), out);
+  return { id: game.id, seed, ticks, status: game.status(state), hash: hash(state) };
+}
+
+function report({ id, seed, ticks, status }: Simulated, tickRate: number): string {
+  return `${id}, seed ${seed}: ${describeOutcome(status, ticks, tickRate)}`;
+}
+
+/** How the games ended, and the spread of each of their figures. */
+function summary(results: readonly Simulated[]): string[] {
+  const ends = new Map<string, number>();
+  const figures = new Map<string, number[]>();
+  for (const { status, ticks } of results) {
+    ends.set(endOf(status), (ends.get(endOf(status)) ?? 0) + 1);
+    const scores = status.scores.map(
+      (score, at, all) => [all.length > 1 ? `score ${at + 1}` : 'score', score] as const,
+    );
+    for (const [name, value] of [
+      ...scores,
+      ...Object.entries(status.stats),
+      ['ticks', ticks] as const,
+    ]) {
+      if (!figures.has(name)) figures.set(name, []);
+      figures.get(name)?.push(value);
+    }
+  }
+  const row = (name: string, cells: string[]): string =>
+    name.padEnd(12) + cells.map((cell) => cell.padStart(12)).join('');
+  const { id, seed } = results[0]!;
+  return [
+    `${id}, ${results.length} games from seed ${seed}: ${[...ends].map(([end, count]) => `${count} ${end}`).join(', ')}`,
+    row('', ['least', 'median', 'mean', 'most']),
+    ...[...figures].map(([name, values]) =>
+      row(
+        name,
+        spread(values).map((value) => String(Number(value.toFixed(1)))),
+      ),
+    ),
+  ];
+}
+
+function spread(
+  values: readonly number[],
+): [least: number, median: number, mean: number, most: number] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const last = sorted.length - 1;
+  const median = (sorted[Math.floor(last / 2)]! + sorted[Math.ceil(last / 2)]!) / 2;
+  return [
+    sorted[0]!,
+    median,
+    sorted.reduce((sum, value) => sum + value) / sorted.length,
+    sorted[last]!,
+  ];
+}

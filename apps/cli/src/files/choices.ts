@@ -1,0 +1,140 @@
+import { existsSync } from 'node:fs';
+import type { Json } from '@arcade/loop';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { OptionError, parseOptions, type Field } from '@arcade/loop/options';
+import { Mistake } from '../mistake.ts';
+import { readJson, readMembers } from './json.ts';
+import { readText } from './text.ts';
+
+/** The flags that change a game. A later kind overrules an earlier. */
+export interface ChoiceFlags {
+  options?: string;
+  load?: string[];
+  set?: string[];
+}
+
+/** What a user chose, checked, and sorted by the cartridge's three schemas. */
+export interface Choices {
+  options: Record<string, Json>;
+  settings: Record<string, Json>;
+  looks: Record<string, Json>;
+}
+
+const KINDS = [
+  ['options', 'option'],
+  ['settings', 'setting'],
+  ['looks', 'look'],
+] as const;
+
+const MOST_BYTES = 1024 * 1024;
+
+export async function readChoices(cartridge: Cartridge, flags: ChoiceFlags): Promise<Choices> {
+  const choices: Choices = { options: {}, settings: {}, looks: {} };
+
+  /** Checks one value, and returns its key as the schema spells it. */
+  function choose(typed: string, read: (field: Field) => unknown, place = ''): string {
+    try {
+      const { kind, noun, key, field } = lookUp(cartridge, typed);
+      const given = read(field);
+      parseOptions(cartridge[kind], { [key]: given }, cartridge.id, noun);
+      choices[kind][key] = given as Json;
+      return key;
+    } catch (error) {
+      throw place && error instanceof OptionError
+        ? new Mistake(`${place}: ${error.message}`)
+        : error;
+    }
+  }
+
+  if (flags.options !== undefined) {
+    const seen = new Set<string>();
+    for (const member of readMembers(await readSmall(flags.options), flags.options)) {
+      const place = `${flags.options}, line ${member.line}`;
+      const key = choose(member.key, () => member.value, place);
+      if (seen.has(key)) throw new Mistake(`${place}: "${key}" is given twice. Keep one.`);
+      seen.add(key);
+    }
+  }
+  for (const argument of flags.load ?? []) {
+    const [key, path] = (!existsSync(argument) && splitPair(argument)) || [
+      onlyLongText(cartridge),
+      argument,
+    ];
+    const text = await readSmall(path);
+    choose(
+      key,
+      (field) => (field.kind === 'data' ? readJson(text, path) : valueOf(text, field, key)),
+      path,
+    );
+  }
+  for (const argument of flags.set ?? []) {
+    const pair = splitPair(argument);
+    if (!pair)
+      throw new Mistake(`--set takes key=value, and "${argument}" has no "=" after a key. Add it.`);
+    choose(pair[0], (field) => valueOf(pair[1], field, pair[0]));
+  }
+  return choices;
+}
+
+/** The same settings for each player, or none where none were chosen. */
+export function settingsFor({ settings }: Choices, players: number): Json[] {
+  return Object.keys(settings).length > 0 ? new Array<Json>(players).fill(settings) : [];
+}
+
+interface Found {
+  kind: keyof Choices;
+  noun: 'option' | 'setting' | 'look';
+  key: string;
+  field: Field;
+}
+
+function lookUp(cartridge: Cartridge, typed: string): Found {
+  for (const [kind, noun] of KINDS) {
+    for (const [key, { field }] of Object.entries(cartridge[kind])) {
+      if (key.toLowerCase() === typed.trim().toLowerCase()) return { kind, noun, key, field };
+    }
+  }
+  const all = { ...cartridge.options, ...cartridge.settings, ...cartridge.looks };
+  // This throws, and names the nearest key.
+  return parseOptions(all, { [typed]: null }, cartridge.id) as never;
+}
+
+function splitPair(argument: string): [key: string, value: string] | undefined {
+  const at = argument.indexOf('=');
+  return at > 0 ? [argument.slice(0, at), argument.slice(at + 1)] : undefined;
+}
+
+/** A typed value, by its option's kind. What does not read so stays text, for the option to refuse. */
+function valueOf(typed: string, field: Field, key: string): unknown {
+  const word = typed.trim().toLowerCase();
+  switch (field.kind) {
+    case 'integer':
+    case 'number':
+      return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(word) ? Number(word) : typed;
+    case 'flag':
+      return /^(true|yes|on|1)$/.test(word) || (/^(false|no|off|0)$/.test(word) ? false : typed);
+    case 'data':
+      return readJson(/^([[{"]|null$)/.test(word) ? typed : `[${typed}]`, `The value of "${key}"`);
+    default:
+      return typed;
+  }
+}
+
+/** The option that `--load` means when it names none. */
+function onlyLongText({ id, options }: Cartridge): string {
+  const keys = Object.keys(options).filter((key) => {
+    const { field } = options[key]!;
+    return field.kind === 'text' && field.multiline;
+  });
+  if (keys.length === 1) return keys[0]!;
+  throw new Mistake(
+    `Say which option of ${id} the file is for: --load key=file. "arcade list ${id}" shows them.`,
+  );
+}
+
+async function readSmall(path: string): Promise<string> {
+  const text = await readText(path, MOST_BYTES);
+  if (text === undefined)
+    throw new Mistake(`${path} is over 1 MiB, more than any option takes. Check the path.`);
+  return text;
+}

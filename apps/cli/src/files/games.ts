@@ -1,0 +1,26 @@
+import { cartridges } from '@arcade/games';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { suggestName } from '@arcade/loop/options';
+import { findCartridge } from '@arcade/shell';
+import { Mistake } from '../mistake.ts';
+
+/** Whether an argument names a user's own cartridge, and not a built-in one. */
+export function isCartridgeFile(name: string): boolean {
+  return /[./\\]/.test(name);
+}
+
+/** The built-in cartridge of that id, or the one in that file. */
+export async function openCartridge(name: string): Promise<Cartridge> {
+  if (isCartridgeFile(name)) return (await import('./cartridge-file.ts')).loadCartridge(name);
+  const cartridge = findCartridge(cartridges, name);
+  if (cartridge) return cartridge;
+  const ids = cartridges.map(({ id }) => id);
+  throw new Mistake(`Unknown game ${JSON.stringify(name.slice(0, 64))}. ${suggestName(name, ids)}`);
+}
+
+/** The cartridges in which replays are looked up: the one that `--game` names, or the built-in. */
+export async function openCartridges(game: string | undefined): Promise<readonly Cartridge[]> {
+  return game !== undefined && isCartridgeFile(game)
+    ? [await openCartridge(game), ...cartridges]
+    : cartridges;
+}

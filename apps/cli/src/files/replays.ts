@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { encodeReplay, ReplayError, replayLimits, type Replay } from '@arcade/loop/replay';
+import { fileMistake, Mistake } from '../mistake.ts';
+import { dataFolder, freshName, writeWhole } from './folder.ts';
+import { readText } from './text.ts';
+
+const EXTENSION = '.replay';
+
+function replayFolder(): string {
+  return join(dataFolder(), 'replays');
+}
+
+/** Writes a replay, into the usual folder unless a path is given, and returns its path. */
+export function saveReplay(replay: Replay, path?: string): string {
+  const file = path ?? join(replayFolder(), `${freshName()}-${replay.id}${EXTENSION}`);
+  writeWhole(file, `${encodeReplay(replay)}\n`);
+  return file;
+}
+
+export function latestReplay(): string {
+  const latest = existsSync(replayFolder()) ? replaysIn(replayFolder()).at(-1) : undefined;
+  if (!latest) throw new Mistake('No game has been played here yet. Name a replay file or link.');
+  return latest;
+}
+
+/** The replay files in a folder and below it, in order. */
+export function replaysIn(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.'))
+      .sort((one, other) => (one.name < other.name ? -1 : 1))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        if (entry.isDirectory()) return replaysIn(path);
+        return /\.(replay|txt)$/i.test(entry.name) ? [path] : [];
+      });
+  } catch (error) {
+    throw error instanceof Mistake ? error : fileMistake('read', folder, error);
+  }
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Whether an argument is a link or a replay itself, and not a path. Nothing is ever fetched. */
+export function isPasted(source: string): boolean {
+  if (existsSync(source)) return false;
+  return source.trim() === '' || /rply\d|:\/\/|#\/replay\//.test(source.replace(/\s/g, ''));
+}
+
+/** The text that holds a replay: the argument itself, a file, or standard input for `-`. */
+export async function readReplayText(source: string): Promise<string> {
+  const text = isPasted(source) ? source : await readText(source, replayLimits.characters);
+  if (text === undefined)
+    throw new ReplayError('too large', 'it is over 8 MiB. Record a shorter game.');
+  return text;
+}

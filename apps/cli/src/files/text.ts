@@ -1,0 +1,27 @@
+import { createReadStream } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { fileMistake } from '../mistake.ts';
+
+/** The path that stands for standard input. */
+export const STANDARD_INPUT = '-';
+
+/**
+ * The text of a file or of standard input: UTF-8, or what its byte order mark says. Past
+ * `mostBytes` it stops reading, and gives `undefined`.
+ */
+export async function readText(path: string, mostBytes: number): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    const source =
+      path === STANDARD_INPUT ? process.stdin : createReadStream(path, { end: mostBytes });
+    for await (const chunk of source as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > mostBytes) return undefined;
+    }
+  } catch (error) {
+    throw fileMistake('read', path, error);
+  }
+  return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
+}

@@ -1,0 +1,66 @@
+import type { HudValue } from '@arcade/loop/cartridge';
+import type { Text } from '@arcade/loop/options';
+import { keyName } from '@arcade/shell';
+import { palette, type Rgb } from '../terminal/colors.ts';
+import type { Grid } from '../terminal/grid.ts';
+import { gap, widest, widthOf, wrap, type Line } from '../terminal/line.ts';
+import { say } from './words.ts';
+
+/** Paragraphs of lines, which a card centres and sets apart. Empty ones take no room. */
+export type Card = readonly (readonly Line[])[];
+
+const TEXT_COLS = 52;
+const MARGIN = 2;
+
+/** Dims the screen, and lays a card over it. */
+export function drawCard(grid: Grid, card: Card): void {
+  const lines = fitLines(
+    card.filter((part) => part.length > 0),
+    grid.rows - 2,
+  );
+  const cols = Math.min(grid.cols - 2, widest(lines) + 2 * MARGIN);
+  const col = Math.floor((grid.cols - cols) / 2);
+  const row = Math.floor((grid.rows - lines.length) / 2);
+  grid.dim();
+  grid.fill({ col: col - 1, row: row - 1, cols: cols + 2, rows: lines.length + 2 }, palette.card);
+  grid.frame({ col, row, cols, rows: lines.length }, palette.muted);
+  lines.forEach((line, index) => grid.centre({ col, cols }, row + index, line));
+}
+
+/** In a low terminal the blank lines go first, and then the end of the longest paragraph. */
+function fitLines(card: Card, rows: number): Line[] {
+  const spaced = card.flatMap((part) => [part, [[]]]).flat();
+  if (spaced.length < rows) return [[], ...spaced];
+  if (spaced.length - 1 <= rows) return spaced.slice(0, -1);
+  const parts = card.map((part) => [...part]);
+  while (parts.flat().length > rows) parts.toSorted((a, b) => b.length - a.length)[0]?.pop();
+  return parts.flat();
+}
+
+export function heading(text: Text, color: Rgb = palette.gold): Line[] {
+  return [[{ text: say(text), color, bold: true }]];
+}
+
+export function paragraph(text: Text, color: Rgb = palette.text): Line[] {
+  return wrap(say(text), TEXT_COLS).map((words) => [{ text: words, color }]);
+}
+
+/** What Enter does. */
+export function button(text: Text): Line[] {
+  const label = { text: ` ${say(text)} `, color: palette.accent, bold: true, inverse: true };
+  return [[label, gap(1), { text: say(keyName('Enter')), color: palette.accent, bold: true }]];
+}
+
+/** Labels on the left and values on the right, in at least `cols` columns. */
+export function figures(values: readonly HudValue[], cols = 16): Line[] {
+  const pairs = values.map(figure);
+  const width = Math.max(cols, widest(pairs) + 1);
+  return pairs.map((pair) => [pair[0], gap(width - widthOf(pair)), pair[1]]);
+}
+
+export function figure({ label, value }: HudValue): [label: Line[0], value: Line[0]] {
+  return [
+    { text: say(label).toUpperCase(), color: palette.muted },
+    { text: String(value), bold: true },
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Text } from '@arcade/loop/options';
+import { keyName, playerName, type Binding } from '@arcade/shell';
+import { palette } from '../terminal/colors.ts';
+import { gap, inRow, padded, widest, widthOf, type Line } from '../terminal/line.ts';
+import { say } from './words.ts';
+
+/** What some keys do. */
+export interface Entry {
+  keys: string;
+  label: Text;
+}
+
+export function entry(code: string, label: Text): Entry {
+  return { keys: say(keyName(code)), label };
+}
+
+/** Entries in one line. */
+export function legendLine(entries: readonly Entry[]): Line {
+  return inRow(
+    entries.flatMap((each) => legendColumn([each], 1)),
+    2,
+  );
+}
+
+/** Entries below each other, with their labels in line. */
+export function legendColumn(entries: readonly Entry[], between = 2): Line[] {
+  const keyCols = widest(entries.map(({ keys }) => keys));
+  return entries.map(({ keys, label }) => [
+    { text: keys, color: palette.accent, bold: true },
+    gap(keyCols - widthOf(keys) + between),
+    { text: say(label), color: palette.muted },
+  ]);
+}
+
+/** The entries of a game's controls, with up to `most` keys each. Shift alone sends nothing. */
+export function controlEntries(bindings: readonly Binding[], most: number): Entry[] {
+  return bindings.map(({ keys, label }) => {
+    const shown = keys.filter((code) => code !== 'ShiftLeft').slice(0, most);
+    return { keys: shown.map((code) => say(keyName(code))).join(' '), label };
+  });
+}
+
+/** All the controls in two columns: one for each player, or half of a lone player's in each. */
+export function controlTable(bindings: readonly Binding[], more: readonly Entry[]): Line[] {
+  const entriesOf = (seat: number): Entry[] => [
+    ...controlEntries(
+      bindings.filter(({ player }) => player === seat),
+      2,
+    ),
+    ...(seat === 0 ? more : []),
+  ];
+  const [first, second] = [entriesOf(0), entriesOf(1)];
+  const half = first.length > 3 ? Math.ceil(first.length / 2) : first.length;
+  const columns =
+    second.length > 0
+      ? [first, second].map((entries, seat) => [
+          [{ text: say(playerName(seat)) }],
+          ...legendColumn(entries),
+        ])
+      : [first.slice(0, half), first.slice(half)].map((entries) => legendColumn(entries));
+  const filled = columns.filter((lines) => lines.length > 0);
+  return (filled[0] ?? []).map((_, row) =>
+    inRow(
+      filled.map((lines) => padded(lines[row] ?? [], widest(lines))),
+      4,
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Text } from '@arcade/loop/options';
+import { pickLanguage, say as sayIn } from '@arcade/shell';
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+
+/** The first variable that is set decides, as POSIX has it. Windows sets none. */
+export const language = pickLanguage([
+  LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+]);
+
+export function say(text: Text): string {
+  return sayIn(text, language);
+}
+
+/** The words that only the terminal's screens need. */
+export const terminalWords = {
+  quit: { en: 'Quit', es: 'Salir' },
+  back: { en: 'Back', es: 'Volver' },
+  menu: { en: 'Menu', es: 'Menú' },
+  hint: { en: 'Hint', es: 'Pista' },
+  restart: { en: 'Restart', es: 'Reiniciar' },
+  mouse: { en: 'Mouse', es: 'Ratón' },
+  steer: { en: 'Steer', es: 'Dirigir' },
+  choose: { en: 'Choose', es: 'Elegir' },
+  play: { en: 'Play', es: 'Jugar' },
+  watchBot: { en: 'Watch the bot', es: 'Ver al bot' },
+  watchBest: { en: 'Watch the best', es: 'Ver el récord' },
+  twoPlayers: { en: 'Two players', es: 'Dos jugadores' },
+  speed: { en: 'Speed', es: 'Velocidad' },
+  seek: { en: 'Seek', es: 'Saltar' },
+  step: { en: 'Step', es: 'Paso' },
+  playOn: { en: 'Play on', es: 'Jugar' },
+  verified: { en: 'Verified', es: 'Verificada' },
+  refused: { en: 'Refused', es: 'Rechazada' },
+  enlarge: { en: 'Enlarge the terminal to', es: 'Amplía el terminal a' },
+} satisfies Record<string, Text>;

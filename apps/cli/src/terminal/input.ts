@@ -1,0 +1,144 @@
+// What a terminal sends. CSI is ESC [.
+//
+//   a   ESC O A   CSI A   CSI 5 ~                   keys, in every terminal
+//   CSI key : shifted : base ; modifiers : event u  keys, in the kitty keyboard protocol
+//   CSI ? flags u                                   which parts of that protocol are on
+//   CSI < button ; column ; row M                   the mouse, with m for a release
+//   CSI I   CSI O                                   focus gained and lost
+
+export interface Key {
+  kind: 'key';
+  action: 'press' | 'repeat' | 'release';
+  /** As `KeyboardEvent.code` names it: by position where the terminal tells that. */
+  code: string;
+  /** The same, by what is printed on the key. The two differ on layouts such as AZERTY. */
+  printed: string;
+  ctrl: boolean;
+  /** Whether Alt, Super or the like is down. */
+  alt: boolean;
+}
+
+export interface Mouse {
+  kind: 'mouse';
+  action: 'move' | 'drag' | 'press' | 'release' | 'wheelUp' | 'wheelDown';
+  col: number;
+  row: number;
+}
+
+/** `releases` says that this terminal reports when a key goes up. */
+export type Input = Key | Mouse | { kind: 'blur' } | { kind: 'releases' };
+
+const BY_LETTER: Readonly<Record<string, string>> = {
+  A: 'ArrowUp',
+  B: 'ArrowDown',
+  C: 'ArrowRight',
+  D: 'ArrowLeft',
+  F: 'End',
+  H: 'Home',
+};
+
+const BY_TILDE: Readonly<Record<number, string>> = {
+  1: 'Home',
+  4: 'End',
+  5: 'PageUp',
+  6: 'PageDown',
+  7: 'Home',
+  8: 'End',
+};
+
+const BY_CHARACTER: Readonly<Record<string, string>> = {
+  '\r': 'Enter',
+  '\n': 'Enter',
+  '\t': 'Tab',
+  '\x1b': 'Escape',
+  ' ': 'Space',
+  ',': 'Comma',
+  '.': 'Period',
+  '/': 'Slash',
+  '-': 'Minus',
+  '=': 'Equal',
+  '+': 'Equal',
+  // kitty's numbers for the keypad and for Shift.
+  '\ue046': 'Enter',
+  '\ue049': 'ArrowLeft',
+  '\ue04a': 'ArrowRight',
+  '\ue04b': 'ArrowUp',
+  '\ue04c': 'ArrowDown',
+  '\ue061': 'ShiftLeft',
+};
+
+const Modifier = { ctrl: 4, alt: 2 | 8 | 16 | 32 };
+const MouseBit = { button: 3, motion: 32, wheel: 64, extra: 128 };
+const REPORTS_RELEASES = 2;
+
+/* eslint-disable no-control-regex -- escape codes are what this reads */
+const SEQUENCE = /\x1b\[([0-?]*)[ -/]*([@-~])|\x1bO([@-~])|(\x1b(?!\x1b))?([^])/gu;
+const UNFINISHED = /\x1b(?:O|\[[0-?]{0,64})?$/;
+/* eslint-enable no-control-regex */
+
+/** Splits off a sequence whose end may be still to come. A lone Escape looks like one. */
+export function splitUnfinished(text: string): [finished: string, unfinished: string] {
+  const at = UNFINISHED.exec(text)?.index ?? text.length;
+  return [text.slice(0, at), text.slice(at)];
+}
+
+export function readInputs(text: string): Input[] {
+  return [...text.matchAll(SEQUENCE)].flatMap(([, parameters = '', final, letter, alt, char]) => {
+    if (char !== undefined) return [typed(char, alt !== undefined)];
+    return readSequence(parameters, final ?? letter ?? '');
+  });
+}
+
+function codeOf(char: string): string {
+  if (/^[a-z]$/i.test(char)) return `Key${char.toUpperCase()}`;
+  return /^\d$/.test(char) ? `Digit${char}` : (BY_CHARACTER[char] ?? '');
+}
+
+function typed(char: string, alt: boolean): Key {
+  const ctrl = char < ' ' && !codeOf(char);
+  const code = codeOf(ctrl ? String.fromCharCode(char.charCodeAt(0) + 64) : char);
+  return { kind: 'key', action: 'press', code, printed: code, ctrl, alt };
+}
+
+function readSequence(parameters: string, final: string): Input[] {
+  if (parameters.startsWith('<')) return readMouse(parameters.slice(1), final);
+  if (parameters.startsWith('?')) {
+    const flags = final === 'u' ? Number(parameters.slice(1)) : 0;
+    return flags & REPORTS_RELEASES ? [{ kind: 'releases' }] : [];
+  }
+  if (final === 'O') return [{ kind: 'blur' }];
+
+  const fields = parameters.split(';').map((field) => field.split(':').map(Number));
+  const [[number = 0, , base = 0] = [], [modifiers = 1, event] = []] = fields;
+  const named = (point: number): string =>
+    point < 0x1_0000 ? codeOf(String.fromCharCode(point)) : '';
+  const printed =
+    final === 'u' ? named(number) : final === '~' ? BY_TILDE[number] : BY_LETTER[final];
+  const code = named(base) || printed;
+  if (!code) return [];
+  const down = Math.max(0, modifiers - 1);
+  const key: Key = {
+    kind: 'key',
+    action: event === 3 ? 'release' : event === 2 ? 'repeat' : 'press',
+    code,
+    printed: printed || code,
+    ctrl: (down & Modifier.ctrl) !== 0,
+    alt: (down & Modifier.alt) !== 0,
+  };
+  return event ? [{ kind: 'releases' }, key] : [key];
+}
+
+function readMouse(parameters: string, final: string): Mouse[] {
+  const [bits = 0, col, row] = parameters.split(';').map(Number);
+  const action = mouseAction(bits, final);
+  return action && col && row ? [{ kind: 'mouse', action, col: col - 1, row: row - 1 }] : [];
+}
+
+function mouseAction(bits: number, final: string): Mouse['action'] | undefined {
+  const button = bits & MouseBit.button;
+  if (bits & MouseBit.extra) return undefined;
+  if (bits & MouseBit.wheel) return (['wheelUp', 'wheelDown'] as const)[button];
+  if (bits & MouseBit.motion) return button === 0 ? 'drag' : 'move';
+  if (button !== 0) return undefined;
+  return final === 'M' ? 'press' : 'release';
+}
