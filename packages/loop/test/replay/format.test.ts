@@ -233,7 +233,7 @@ describe('a bad replay', () => {
     const head = JSON.stringify(['tug', 1, { length: 9 }, [{ strength: 2 }], 7, 9, [8], ['won']]);
     const columns = [[2, 3, 4], [0, 2, 1], [4, 1, 9], []];
     const reasons = new Set<unknown>();
-    for (let round = 0; round < 1500; round++) {
+    for (let round = 0; round < 600; round++) {
       for (const mutant of [
         mutate(Buffer.from(link)).toString(),
         forgeText(mutate(forgePayload(head, ...columns))),

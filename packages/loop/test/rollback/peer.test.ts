@@ -73,7 +73,7 @@ describe('two peers', () => {
   });
 
   it.each([1, 2, 3])(
-    'advance in 98%% of ticks at a 100 ms round trip with 5%% loss (seed %i)',
+    'advance in 49 of 50 ticks at a 100 ms round trip with 1 in 20 packets lost (seed %i)',
     (seed) => {
       const sides = match({
         seed,
