@@ -66,8 +66,12 @@ export interface Cartridge<State = unknown, Event = unknown> {
 }
 
 /** The game that a blueprint's own functions are handed: its rules, named, with typed options. */
-export type Created<State, Event, Own, Options extends Schema> = Omit<Own, 'options'> &
-  Omit<Game<State, Event>, 'options'> & { readonly options: Values<Options> };
+export type Created<State, Event, Own, Options extends Schema> =
+  // State is `never` until the compiler has read `game`, and any part must fit in the meantime.
+  [State] extends [never]
+    ? never
+    : Omit<Own, 'options'> &
+        Omit<Game<State, Event>, 'options'> & { readonly options: Values<Options> };
 
 /** What an author writes. All but `id`, `game`, `size`, `controls` and `draw` has a default. */
 export interface Blueprint<State, Event, Own, Options extends Schema, Looks extends Schema> {

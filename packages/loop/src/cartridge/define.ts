@@ -19,7 +19,7 @@ const LABELS: Readonly<Record<string, Text>> = {
  * @throws TypeError for a bad id or a missing part.
  */
 export function defineCartridge<
-  State,
+  State = never,
   Event = never,
   Own = unknown,
   Options extends Schema = Record<never, never>,
