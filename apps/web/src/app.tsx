@@ -1,9 +1,9 @@
-import { PreferencesContext } from '@arcade/canvas/parts';
+import { PreferencesContext, useRefresh } from '@arcade/canvas/parts';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { suggestName, type Text } from '@arcade/loop/options';
 import { findCartridge, pickLanguage, type Round } from '@arcade/shell';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ArcadeContext, type Arcade } from './arcade.ts';
 import { openFile } from './import.ts';
 import { Gallery } from './pages/gallery.tsx';
@@ -42,7 +42,7 @@ interface Visit {
 export function App({ cartridges }: { cartridges: readonly Cartridge[] }): VNode {
   const [visit, setVisit] = useState<Visit>({ count: 0, hash: location.hash });
   const [notice, setNotice] = useState<Notice>();
-  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const refresh = useRefresh();
   const store = useMemo(() => {
     const prefix = cartridges.length === 1 ? `arcade/${cartridges[0]?.id}` : 'arcade';
     // A fault may come to light in the middle of a render.
@@ -72,8 +72,7 @@ export function App({ cartridges }: { cartridges: readonly Cartridge[] }): VNode
     },
     tell: (message, link) => setNotice({ message, link }),
     watch(replay) {
-      const isLinkable = replay.length < LONGEST_LINKED && /^[\w-]+\s*$/.test(replay);
-      go(isLinkable ? paths.replay(replay.trim()) : paths.opened, { replay });
+      go(replay.length < LONGEST_LINKED ? paths.replay(replay) : paths.opened, { replay });
     },
     takeOver: (round) => go(paths.play(round.cartridge.id), { round }),
     open: (file) => void openFile(latest.current, file),

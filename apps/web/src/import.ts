@@ -1,4 +1,5 @@
 import type { Text } from '@arcade/loop/options';
+import { decodeReplay, encodeReplay } from '@arcade/loop/replay';
 import { checkResult, decodeScores, findCartridge, withResult } from '@arcade/shell';
 import { messageOf, type Arcade } from './arcade.ts';
 
@@ -14,7 +15,7 @@ export async function openFile(arcade: Arcade, file: File): Promise<void> {
     const text = await file.text();
     const isScores = /^\s*\{/.test(text) && /"(format|results)"/.test(text);
     if (isScores) await importScores(arcade, text);
-    else arcade.watch(text);
+    else arcade.watch(encodeReplay(decodeReplay(text)));
   } catch (error) {
     arcade.tell(`${file.name}: ${messageOf(error)}`);
   }

@@ -2,7 +2,7 @@ import { Button, Figures, Overlay, Stage, usePreferences, useSay } from '@arcade
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { createMatch, createView, headline, playerName, words, type Match } from '@arcade/shell';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useArcade } from '../arcade.ts';
 import { paths } from '../route.ts';
 import { COPY_LINK, copyLink, ReplayActions } from '../sharing.tsx';
@@ -55,6 +55,12 @@ export function Online({ cartridge, room }: { cartridge: Cartridge; room?: strin
   }
 
   const { phase, notice, ping } = match;
+  // Once a friend keeps the room open, a reload leads back into it.
+  const link = useRef<string>(undefined);
+  link.current ??= match.invitation;
+  useLayoutEffect(() => {
+    if (phase === 'countdown' && link.current) history.replaceState(null, '', link.current);
+  }, [phase]);
   const isOn = phase === 'countdown' || phase === 'playing';
   return (
     <main class="arcade-cabinet">

@@ -8,7 +8,7 @@ import { useArcade } from '../arcade.ts';
 import { changesFor, withChanges, type Changes, type Settings } from '../storage/settings.ts';
 import { symbols } from '../symbols.ts';
 import { CLOSE } from '../toast.tsx';
-import { SchemaForm } from './form.tsx';
+import { SchemaForm, type FormProps } from './form.tsx';
 import { KeysForm } from './keys.tsx';
 
 export const SETTINGS = { en: 'Settings', es: 'Ajustes' };
@@ -93,7 +93,7 @@ function GameSheet(props: { tab: Tab; game: InHand; hasBegun?: boolean }): VNode
   const later = props.hasBegun ? say(NEXT_GAME) : '';
 
   // A value may be fine alone and not with the others, so each is tried on a real round first.
-  const own = (part: 'settings' | 'looks', tryOut: (changes: Changes) => unknown) => ({
+  const own = (part: 'settings' | 'looks', tryOut: (changes: Changes) => unknown): FormProps => ({
     schema: cartridge[part],
     changes: changesFor(settings, cartridge, part),
     onChange(changes: Changes): void {

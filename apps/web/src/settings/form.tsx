@@ -13,7 +13,7 @@ const LARGEST_FILE = 4 * 1024 * 1024;
 const RESET = { en: 'Restore the defaults', es: 'Restablecer' };
 const LOAD = { en: 'Load a file', es: 'Cargar un archivo' };
 
-interface FormProps {
+export interface FormProps {
   schema: Schema;
   changes: Changes;
   /** What a value is when it is not changed, where that is not the schema's default. */

@@ -1,13 +1,6 @@
-import { Button, usePreferences, useSay } from '@arcade/canvas/parts';
+import { Button, useKeyNames, usePreferences, useSay } from '@arcade/canvas/parts';
 import type { Control } from '@arcade/loop/cartridge';
-import {
-  bindKeys,
-  keyName,
-  playerName,
-  type Binding,
-  type Hands,
-  type Keymap,
-} from '@arcade/shell';
+import { bindKeys, playerName, type Binding, type Hands, type Keymap } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useArcade } from '../arcade.ts';
@@ -40,6 +33,7 @@ export function KeysForm({
   const { choose } = useArcade();
   const { keymaps } = usePreferences();
   const say = useSay();
+  const nameOf = useKeyNames();
   const [waiting, setWaiting] = useState<{ at: number; isRefused?: boolean }>();
   const bindings = bindKeys(controls, players, keymaps);
 
@@ -71,7 +65,7 @@ export function KeysForm({
     >
       <span>{(players > 1 ? `${say(playerName(player))}: ` : '') + say(label)}</span>{' '}
       <span class="arcade-keys" aria-live="polite">
-        {waiting?.at === at ? say(PRESS) : keys.map((key) => <kbd>{say(keyName(key))}</kbd>)}
+        {waiting?.at === at ? say(PRESS) : keys.map((key) => <kbd>{nameOf(key)}</kbd>)}
         {waiting?.at !== at && keys.length === 0 && <span class="mistake">{say(NO_KEY)}</span>}
       </span>
     </button>

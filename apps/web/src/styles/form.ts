@@ -11,7 +11,7 @@ box-shadow:0 1.5em 4em #000}
 .tabs button{padding:.8em .9em;border:0;border-bottom:.18em solid #0000;background:none;color:var(--dim);font-size:.9em;font-weight:600}
 .app .tabs button{outline-offset:-.2em;border-radius:.5em .5em 0 0}
 .tabs [aria-pressed=true]{border-color:var(--glow);color:var(--ink)}
-@media (max-width:40em){.tabs{order:1;flex:1 0 100%;margin-left:-.7em}.tabs button{flex:auto;padding-inline:0}}
+@media (max-width:36em){.tabs{order:1;flex:1 0 100%;margin-left:-.7em}.tabs button{flex:auto;padding-inline:0}}
 .sheet{display:grid;gap:.8em;overflow:auto;padding:1.1em 1.2em}
 .sheet>.arcade-button{justify-self:start}
 .fields{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(18em,100%),1fr));gap:0 2em;font-size:.9em}

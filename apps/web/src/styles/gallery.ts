@@ -23,7 +23,7 @@ background:var(--card);transition:transform .15s,border-color .15s,box-shadow .1
 .heads .preview{aspect-ratio:1}
 .preview canvas{position:absolute;inset:0;margin:auto}
 .card h3{margin:.7em .8em .25em;font:700 .95em/1.25 var(--mono)}
-.heads h3{margin-inline:.65em;font-size:1.15em}
+@media (min-width:64em){.heads h3{margin-inline:.65em;font-size:1.15em}}
 .card p{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:3;overflow:hidden;margin:0 .95em;
 font-size:.8em;line-height:1.35;color:var(--dim)}
 .tags{position:absolute;inset:.5em .5em auto;display:flex;flex-wrap:wrap;justify-content:end;gap:.3em}

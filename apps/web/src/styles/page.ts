@@ -45,6 +45,7 @@ ${['-webkit-slider-thumb', '-moz-range-thumb'].map((thumb) => `.transport input:
 @container arcade (max-width:30em){.app .transport select{margin-left:auto}.transport .proof{flex-basis:35%}}
 @container arcade (min-aspect-ratio:5/3) and (max-height:30em){
 .heading h1{position:absolute;width:1px;clip-path:inset(50%)}
+.ping{width:4em;margin:0;font-size:.65em;white-space:normal;text-align:center}
 .transport{padding-bottom:.2em;font-size:.85em}}
 
 .records .heading h1{font-size:1.2em}

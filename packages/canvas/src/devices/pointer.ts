@@ -72,7 +72,8 @@ export function listenToPointers(surface: Surface, seats: Seats, signal: AbortSi
   }
 
   area.addEventListener('pointerdown', onDown, { signal });
-  area.addEventListener('pointermove', onMove, { signal });
+  // A quick hand overshoots the game, and the paddle must still reach its edge.
+  area.ownerDocument.addEventListener('pointermove', onMove, { signal });
   area.addEventListener('pointerup', onEnd, { signal });
   area.addEventListener('pointercancel', onEnd, { signal });
 }

@@ -3,13 +3,14 @@ import type { Text } from '@arcade/loop/options';
 import { bindKeys, createView, headline, helpNotes, words } from '@arcade/shell';
 import type { Round, Screen } from '@arcade/shell';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { controlFor } from '../devices/seats.ts';
 import { Figures } from './hud.tsx';
 import { icons, Tool } from './icons.tsx';
 import { Legend } from './legend.tsx';
 import { Button, Overlay } from './overlay.tsx';
 import { usePreferences, useSay } from './preferences.ts';
+import { useRefresh } from './refresh.ts';
 import { Stage, type StageProps } from './stage.tsx';
 
 const HINT = { en: 'Hint', es: 'Pista' };
@@ -33,7 +34,7 @@ export function Cabinet(props: CabinetProps): VNode {
   const { keymaps, language } = usePreferences();
   const say = useSay();
   const anchor = useRef<HTMLDivElement>(null);
-  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const refresh = useRefresh();
   useLayoutEffect(() => props.onScreen?.(screen), [round, screen]);
 
   /** The stage takes the focus first: were it to go with the button, the game would pause. */
@@ -48,6 +49,7 @@ export function Cabinet(props: CabinetProps): VNode {
   const togglePause = { start: play, playing: pause, paused: play, over: restart }[screen];
   const toggleHints = (): void => (round.showHints(!round.hints), refresh());
   const isWatching = round.help === 'bots';
+  const offersHints = cartridge.hints && (screen === 'playing' || screen === 'paused');
   // Against the clock, a bad start is given up at once. Elsewhere a stray R must not end a game.
   const restartsByKey = screen !== 'playing' || cartridge.ranking.unit === 'ticks';
 
@@ -98,7 +100,7 @@ export function Cabinet(props: CabinetProps): VNode {
           KeyP: screen === 'over' ? restart : togglePause,
           Escape: screen === 'playing' || screen === 'paused' ? togglePause : undefined,
           KeyR: restartsByKey ? restart : undefined,
-          KeyH: cartridge.hints ? toggleHints : undefined,
+          KeyH: offersHints ? toggleHints : undefined,
         }}
         onLeave={() => isWatching || (round.pause(), refresh())}
         onFrame={() => round.screen !== screen && refresh()}
@@ -107,7 +109,7 @@ export function Cabinet(props: CabinetProps): VNode {
             {screen === 'playing' && (
               <Tool icon={icons.pause} label={say(words.pause)} onClick={pause} />
             )}
-            {cartridge.hints && (
+            {offersHints && (
               <Tool
                 icon={icons.hint}
                 label={say(HINT)}

@@ -2,11 +2,12 @@ import { createLoop } from '@arcade/loop';
 import type { Cartridge, Size, View } from '@arcade/loop/cartridge';
 import type { Showing } from '@arcade/shell';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createDisplay, fitScale } from '../paint/display.ts';
 import { createLead } from '../paint/motion.ts';
 import type { Speaker } from '../speaker.ts';
 import { createFigureWriter, Figures } from './hud.tsx';
+import { useRefresh } from './refresh.ts';
 
 /** What happens around each tick and frame. */
 export interface Beat {
@@ -29,7 +30,7 @@ interface FieldProps {
 export function Field({ showing, view, speaker, canvas, beat, legend }: FieldProps): VNode {
   const room = useRef<HTMLDivElement>(null);
   const hud = useRef<HTMLDivElement>(null);
-  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const refresh = useRefresh();
   const { cartridge } = showing;
   const size = cartridge.size(view);
 

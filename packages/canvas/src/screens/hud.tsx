@@ -42,13 +42,13 @@ export function createFigureWriter(
   };
 }
 
-/** Tells a screen reader the figures when the score or the lives change, but not as a clock runs. */
+/** Tells a screen reader the figures when a score or a count changes, but not as a clock runs. */
 export function Announcer({ showing, view }: { showing: Showing; view: View }): VNode {
   const [news, setNews] = useState('');
   useEffect(() => {
     const standing = (): string => {
-      const { scores, stats } = showing.game.status(showing.state);
-      return [scores, stats.lives, stats.level, stats.lines].join();
+      const values = showing.cartridge.hud(showing.state, view).map(({ value }) => value);
+      return [showing.game.status(showing.state).scores, values.filter(Number.isInteger)].join();
     };
     let told = standing();
     const timer = setInterval(() => {
@@ -60,7 +60,7 @@ export function Announcer({ showing, view }: { showing: Showing; view: View }): 
     return () => clearInterval(timer);
   }, [showing, view]);
   return (
-    <p class="arcade-unseen" role="status">
+    <p class="arcade-unseen" role="status" aria-live="polite">
       {news}
     </p>
   );

@@ -49,7 +49,8 @@ export function Stage(props: StageProps): VNode {
   const area = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [fault, setFault] = useState<{ showing: Showing; error: unknown }>();
-  const [touch, setTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
+  const [touch, setTouch] = useState(isTouchScreen);
+  const lastPointer = useRef('');
   const latest = useRef({ ...props, muted });
   latest.current = { ...props, muted };
 
@@ -109,6 +110,12 @@ export function Stage(props: StageProps): VNode {
     if (props.focus) focusScreen(root.current!);
   }, []);
 
+  // The buttons for thumbs come and go after a click, never under one, which they would move.
+  function onClick(): void {
+    speaker.wake();
+    setTouch(lastPointer.current === 'touch' || isTouchScreen());
+  }
+
   const screen = props.screen();
   const legend = <Legend bindings={seats.bindings} pauses={props.shortcuts?.KeyP !== undefined} />;
   return (
@@ -120,8 +127,8 @@ export function Stage(props: StageProps): VNode {
       tabIndex={-1}
       data-screen={screen}
       data-touch={touch || undefined}
-      onPointerDown={({ pointerType }) => setTouch(pointerType !== 'mouse')}
-      onClick={speaker.wake}
+      onPointerDown={({ pointerType }) => (lastPointer.current = pointerType)}
+      onClick={onClick}
       onKeyDown={speaker.wake}
     >
       <div class="arcade-top">
@@ -141,16 +148,22 @@ export function Stage(props: StageProps): VNode {
         {touch && <Pads seats={seats} axes={cartridge.pointer} />}
       </div>
       {props.footer}
-      {fault?.showing === showing ? (
-        <Overlay title={say(FAILED)}>
-          <p>{String(fault.error)}</p>
-        </Overlay>
-      ) : (
-        props.children
-      )}
+      <div aria-live="polite">
+        {fault?.showing === showing ? (
+          <Overlay title={say(FAILED)}>
+            <p>{String(fault.error)}</p>
+          </Overlay>
+        ) : (
+          props.children
+        )}
+      </div>
       <Announcer showing={showing} view={view} />
     </div>
   );
+}
+
+function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }
 
 function listenForLeaving(stage: HTMLElement, onLeave: () => void, signal: AbortSignal): void {

@@ -21,11 +21,11 @@ text-shadow:0 0 .7em #4dd0e1aa}
 .arcade-story .arcade-gestures{font-size:.85em;color:var(--glow)}
 .arcade-actions{display:flex;flex-wrap:wrap;gap:.5em;align-content:center}
 .arcade-actions:empty{display:none}
-.arcade-actions>*{flex:1 1 40%}
-.arcade-actions>.arcade-main{flex-basis:100%}
+.arcade .arcade-actions>*{flex:1 1 40%;min-width:fit-content;padding-inline:.6em;white-space:nowrap}
+.arcade .arcade-actions>.arcade-main{flex-basis:100%}
 @container arcade (max-height:30em) and (min-width:32em){
 .arcade-overlay{padding:.6em 3.2em}
-.arcade-card{grid-auto-flow:column;grid-auto-columns:1fr;width:min(44em,100%);padding:1.1em;font-size:.9em}
+.arcade-card{grid-auto-flow:column;grid-template-columns:1fr;grid-auto-columns:19.5em;width:min(44em,100%);padding:1.1em;font-size:.9em}
 .arcade-card h2{font-size:1.5em}
 .arcade-story,.arcade-story>div{gap:.6em}}
 @container arcade (max-height:26em) and (max-width:32em){

@@ -1,4 +1,4 @@
-/** The field, its HUD and the buttons for thumbs. The cabinet's size decides the layout. */
+/** The field and its HUD. The cabinet's size decides the layout. */
 export const stageCss = /* css */ `
 .arcade-cabinet{container:arcade/size;width:100%;height:100%}
 .arcade .arcade-stage{position:relative;display:flex;flex-direction:column;height:100%;overflow:hidden;
@@ -21,7 +21,7 @@ box-shadow:0 0 0 var(--rim) var(--field),0 0 0 calc(var(--rim) + 1px) var(--edge
 .arcade-bar .arcade-figures div{display:flex;align-items:baseline;gap:.55em;white-space:nowrap}
 .arcade-bar dd{font-size:1.35em}
 .arcade-panel{position:absolute;container-type:size;display:flex;flex-direction:column;justify-content:space-between;overflow:hidden}
-.arcade-panel .arcade-figures{display:grid;gap:.7em;font-size:max(11px,min(12cqw,5.2cqh))}
+.arcade-panel .arcade-figures{display:grid;gap:.7em;font-size:max(9px,min(12cqw,5.2cqh))}
 .arcade-panel .arcade-label{font-size:max(9px,.72em)}
 .arcade-legend{display:flex;flex-wrap:wrap;justify-content:center;gap:.4em 2.5em;font-size:.8em;color:var(--dim)}
 .arcade-legend ul{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:.4em 1.2em}
@@ -35,43 +35,17 @@ box-shadow:0 0 0 var(--rim) var(--field),0 0 0 calc(var(--rim) + 1px) var(--edge
 .arcade-panel .arcade-keys>:not(:first-child){display:none}
 @container (max-height:280px) or (max-width:100px){.arcade-panel .arcade-legend{display:none}}
 .arcade [data-touch] .arcade-legend{display:none}
-
-.arcade-pad{--key:min(3.6em,15cqw);display:grid;gap:.4em;grid-auto-columns:var(--key);grid-auto-rows:var(--key);
-align-content:end;padding:.6em .1em .2em}
-.arcade-pad[data-side=left]{grid-area:left}
-.arcade-pad[data-side=right]{grid-area:right;justify-content:end}
-.arcade-pad button{display:grid;place-items:center;padding:0;border:1px solid var(--edge);border-radius:30%;
-background:#1c2240cc;touch-action:none}
-.arcade-pad button:active{background:var(--glow);color:var(--night)}
-.arcade-pad .arcade-icon{width:45%;height:45%}
-.arcade-pad :is([data-role=turn],[data-role=action]){border-color:#4dd0e180;color:var(--glow)}
-.arcade-pad[data-layout=left] [data-role=left]{grid-area:1/1}
-.arcade-pad[data-layout=left] [data-role=right]{grid-area:1/2}
-.arcade-pad[data-layout=left] [data-role=down]{grid-area:2/1/3/3;border-radius:calc(var(--key)*.3)}
-.arcade-pad[data-layout=right]{grid-template-rows:var(--key) var(--key);grid-auto-flow:column;direction:rtl}
-.arcade-pad[data-layout=right] [data-role=turn]{order:-2}
-.arcade-pad[data-layout=right] [data-role=action]{order:-1}
-.arcade-pad[data-layout=cross]{grid-template-areas:". up ." "left down right"}
-.arcade-pad[data-layout=cross]:last-child{grid-column:1/-1;justify-content:center}
-.arcade-pad[data-layout=all]{--key:min(3em,13.5cqw);grid-template-columns:repeat(3,var(--key));gap:.3em}
-.arcade-pad[data-layout=all] [data-role=left]{order:1}
-.arcade-pad[data-layout=all] [data-role=down]{order:2}
-.arcade-pad[data-layout=all] [data-role=right]{order:3}
-${['up', 'left', 'down', 'right'].map((way) => `.arcade-pad[data-layout=cross] [data-role=${way}]{grid-area:${way}}`).join('')}
-
 @container arcade (max-width:30em){
-.arcade-bar .arcade-figures{gap:.6em;font-size:.85em}}
+.arcade-bar .arcade-figures{gap:.8em;font-size:.85em}
+.arcade-bar .arcade-figures div{flex-direction:column;align-items:center;gap:0}
+.arcade-bar{height:2.8em}}
 @container arcade (min-aspect-ratio:5/4){
-.arcade-area{grid-template:"left field right" minmax(0,1fr)/auto minmax(0,1fr) auto}
-.arcade-pad{padding:.2em .5em}
-.arcade-pad[data-layout=cross]:last-child{grid-column:left}}
+.arcade-area{grid-template:"left field right" minmax(0,1fr)/auto minmax(0,1fr) auto}}
 @container arcade (min-aspect-ratio:5/3) and (max-height:30em){
 .arcade-top{position:absolute;inset:0 0 auto;align-items:start}
-.arcade-tools{flex-direction:column-reverse}
-.arcade-area{padding:.4em}
-.arcade-field{margin:0 2.8em}
-.arcade-field:not(:only-child){margin:0}
-.arcade-field:not(:only-child)+:last-child{margin-right:0}
-.arcade-stage:has(.arcade-pad) .arcade-tools{flex-direction:row}
-.arcade-bar{height:1.9em}}
+.arcade-tools{flex-direction:column-reverse;align-items:end}
+.arcade-area{padding:.3em;grid-template-columns:minmax(2.8em,auto) minmax(0,1fr) minmax(2.8em,auto)}
+.arcade-stage:has([data-side=right]) .arcade-tools{flex-flow:row wrap;justify-content:end;width:5.3em}
+.arcade-field>.arcade-legend{display:none}
+.arcade-bar{height:2em}}
 `;
