@@ -1,3 +1,5 @@
+import { lowestBit } from './bits.ts';
+
 /** A square of a board: `x` from 0 at the left, `y` from 0 at the bottom. */
 export interface Cell {
   readonly x: number;
@@ -29,6 +31,7 @@ export const MAX_HIDDEN_ROWS = 24;
 export const HEADROOM = 4;
 
 export const EMPTY = '.';
+const EMPTY_ROW = '........................';
 export const GARBAGE = 'X';
 
 export function createBoard({ cols, rows, hiddenRows }: BoardSize): Board {
@@ -60,11 +63,11 @@ export function paint(board: Board, y: number, mask: number, name: string): void
   const { filled, names } = board;
   while (filled.length <= y) {
     filled.push(0);
-    names.push(EMPTY.repeat(board.cols));
+    names.push(EMPTY_ROW.slice(0, board.cols));
   }
   filled[y] = name === EMPTY ? filled[y]! & ~mask : filled[y]! | mask;
   const old = names[y]!;
-  const from = 31 - Math.clz32(mask & -mask);
+  const from = lowestBit(mask);
   const to = 32 - Math.clz32(mask);
   let middle = name;
   for (let x = from + 1; x < to; x++) middle += (mask >> x) & 1 ? name : old[x]!;

@@ -30,7 +30,7 @@ export type TetrisEvent =
   | { type: 'move'; columns: number }
   | { type: 'turn'; quarters: number; kicked: boolean }
   | { type: 'softDrop'; rows: number }
-  | { type: 'hardDrop'; rows: number }
+  | { type: 'hardDrop'; rows: number; name: string; cells: readonly Cell[] }
   | { type: 'hold'; name: string }
   | ({ type: 'lock' } & Lock)
   | ({ type: 'clear' } & Lock)

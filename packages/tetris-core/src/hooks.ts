@@ -22,9 +22,9 @@ export interface Hooks<Data = null, Event = never> {
   /** Once, before the first piece is dealt. */
   start?(play: Play<Data, Event>): void;
   /** As a piece enters the queue. Return another name to deal that piece in its place. */
-  deal?(play: Play<Data, Event>, name: string): string | void;
+  deal?(play: Play<Data, Event>, name: string): string | undefined;
   /** As a piece leaves the queue. Return another name to spawn that piece in its place. */
-  beforeSpawn?(play: Play<Data, Event>, name: string): string | void;
+  beforeSpawn?(play: Play<Data, Event>, name: string): string | undefined;
   /** When a piece is on the board, and full rows have not yet been looked for. */
   beforeClear?(play: Play<Data, Event>, placement: Placement): void;
   /** When a piece's rows are gone and scored, before waiting garbage rises and the next spawns. */

@@ -4,8 +4,8 @@ import { splitRows } from './board-text.ts';
 import type { KickTable } from './kicks.ts';
 import { MAX_BOX } from './shape.ts';
 
-/** The most squares by which a kick may shift a piece along either axis. */
-export const MAX_KICK = 4;
+/** Along either axis. With the turn of the largest box that is 8, the most that a sweep can shift. */
+const MAX_KICK = 3;
 
 /** The options that say which pieces there are, and how they spawn and turn. */
 export type MovementOptions = Values<typeof movementOptions>;
@@ -78,5 +78,8 @@ export const movementOptions = /* @__PURE__ */ (() => ({
   ),
   turnBack: flag(false, { label: { en: 'Counter-clockwise turn', es: 'Giro antihorario' } }),
   halfTurn: flag(false, { label: { en: 'Half turn', es: 'Media vuelta' } }),
-  spawn: choice('top', { choices: ['top', 'above'], label: { en: 'Spawn', es: 'Aparición' } }),
+  spawn: choice('top', {
+    choices: ['top', 'edge', 'above'],
+    label: { en: 'Spawn', es: 'Aparición' },
+  }),
 }))();

@@ -9,8 +9,8 @@ import { fits, STANDARD_PIECES, type Pose } from './shape.ts';
 export interface Movement {
   /** The name of each piece. */
   readonly names: readonly string[];
-  /** Whether pieces appear in the top visible rows, or just above them. */
-  readonly spawn: 'top' | 'above';
+  /** Where pieces appear: in the top visible rows, from the topmost upward, or above them all. */
+  readonly spawn: 'top' | 'edge' | 'above';
 }
 
 /** What a movement holds beyond its public face: the pieces, by the character code of their names. */
@@ -18,7 +18,7 @@ interface PieceSet extends Movement {
   readonly pieces: readonly (Piece | undefined)[];
 }
 
-const GUIDELINE = { rotation: 'srs', turnBack: true, spawn: 'above' } as const;
+const GUIDELINE = { rotation: 'srs', turnBack: true, spawn: 'edge' } as const;
 
 /**
  * Other pieces, kicks or spawn for {@link placements} than the guideline's with no half turns.
@@ -32,7 +32,7 @@ export function createMovement(options: Partial<MovementOptions> = {}): Movement
   return movementOf(parseOptions(movementOptions, merged, 'a movement'));
 }
 
-// There are only 24 of these, and a server that verifies replays asks for the same again and again.
+// There are only 36 of these, and a server that verifies replays asks for the same again and again.
 const standardSets = /* @__PURE__ */ new Map<string, PieceSet>();
 
 export function movementOf(options: Values<typeof movementOptions>): Movement {
@@ -81,7 +81,8 @@ export function spawnColumn(movement: Movement, board: Board, piece: Piece): num
 
 /** The row of a new piece's lowest cell, before it falls. */
 export function spawnRow(movement: Movement, board: Board, piece: Piece): number {
-  return movement.spawn === 'top' ? board.rows - piece.box + piece.shapes[0]!.bottom : board.rows;
+  if (movement.spawn === 'top') return board.rows - piece.box + piece.shapes[0]!.bottom;
+  return movement.spawn === 'edge' ? board.rows - 1 : board.rows;
 }
 
 /** Where a piece that is not yet in play can first be steered, or `null` if its spawn is blocked. */

@@ -30,12 +30,12 @@ export interface Piece {
   /** The side of its square box. */
   readonly box: number;
   readonly shapes: readonly Shape[];
-  /** For each facing, the first one with the same shape. */
-  readonly twins: readonly Facing[];
+  /** The quarter turns after which its shape repeats: 1, 2 or 4. */
+  readonly period: number;
   /** By `4 * from + to`; `undefined` where the rules have no such turn. */
   readonly turns: readonly (Turn | undefined)[];
-  /** For each facing, the turns that end in it. */
-  readonly arrivals: readonly (readonly Turn[])[];
+  /** For each facing, the kicks that end in it, packed for the move generator. */
+  readonly arrivals: readonly Int32Array[];
   /** The most rows by which a turn moves the pose, up or down. */
   readonly leap: number;
   /** For each facing that it may start in. */
@@ -53,8 +53,6 @@ export function createPiece(
   kicksOf: (turn: string, quarters: number) => Kicks | undefined,
 ): Piece {
   const shapes = shapesOf(box);
-  const outlines = shapes.map(({ masks }) => masks.join());
-  const twins = outlines.map((outline) => outlines.indexOf(outline) as Facing);
 
   function turnOf(from: Facing, to: Facing): Turn | undefined {
     const tries = from === to ? [] : kicksOf(`${COMPASS[from]}>${COMPASS[to]}`, (to - from) & 3);
@@ -70,13 +68,26 @@ export function createPiece(
     name,
     box: box.length,
     shapes,
-    twins,
+    period: new Set(shapes.map(({ masks }) => masks.join())).size,
     turns,
-    arrivals: FACINGS.map((facing) => allowed.filter(({ to }) => to === facing)),
+    arrivals: FACINGS.map((facing) => arrivalsOf(allowed.filter(({ to }) => to === facing))),
     leap: Math.max(0, ...allowed.flatMap(({ kicks }) => kicks.map(({ y }) => Math.abs(y)))),
     room: FACINGS.map((facing) => turningRoom(shapes, allowed, facing)),
     placed: [],
   };
+}
+
+//   bit 31 ........................ 16   15 ...................... 8   7 ........... 0
+//       from the end's word to the       the index of the turn's       8 + its shift
+//       source's (see sweep.ts)          first kick                    to the right
+function arrivalsOf(turns: readonly Turn[]): Int32Array {
+  const numbers: number[] = [];
+  for (const { from, to, kicks } of turns) {
+    const first = numbers.length;
+    for (const { x, y } of kicks)
+      numbers.push(((from - to - 4 * y) << 16) | (first << 8) | (8 + x));
+  }
+  return Int32Array.from(numbers);
 }
 
 /**

@@ -10,7 +10,7 @@ import { sweep } from './sweep.ts';
 let standard: Movement | undefined;
 
 /** The guideline's pieces, kicks and spawn, with no half turns. */
-export function standardMovement(): Movement {
+function standardMovement(): Movement {
   return (standard ??= createMovement());
 }
 

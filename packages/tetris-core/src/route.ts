@@ -61,7 +61,7 @@ export function createRouter(
     const y = landingRow(board, kind.shapes[piece.facing]!, piece.x, piece.y);
     const spin =
       game.rules.tSpins && y === piece.y ? spinOf(board, kind, piece, piece.turned) : 'none';
-    const landing = poseKey(kind.twins[piece.facing]!, piece.x, y);
+    const landing = poseKey(piece.facing % kind.period, piece.x, y);
     const known = landings.get(landing);
     if (!known || SPIN_RANK[spin] > SPIN_RANK[known.spin]) landings.set(landing, { step, spin });
     const pose = poseKey(piece.facing, piece.x, piece.y);
@@ -86,7 +86,7 @@ export function createRouter(
 
   visit({ key: 0, idle: 0, ticks: 0, before: null, after: start, locked: false });
   return (target) => {
-    const wanted = poseKey(kind.twins[target.facing]!, target.x, target.y);
+    const wanted = poseKey(target.facing % kind.period, target.x, target.y);
     const best = game.rules.tSpins ? spinOf(board, kind, target, 1) : 'none';
     const isFound = (): boolean => {
       const landing = landings.get(wanted);
@@ -106,12 +106,16 @@ function isResting({ movement }: TetrisRules, { board, piece }: Steered): boolea
   return !fits(board, pieceNamed(movement, piece.name).shapes[piece.facing]!, piece.x, piece.y - 1);
 }
 
+/** Field by field: a spread gives objects another hidden class, which slows every game's ticks. */
 export function copySteered({ board, piece, gravity, handling }: Steered): Steered {
+  const { name, facing, x, y, rested, resets, lowest, turned, guard } = piece;
+  const { gain, perRow, progress, fixed } = gravity;
+  const { das, arr, softDropFactor, held, leftFor, rightFor, sunk } = handling;
   return {
     board,
-    piece: { ...piece },
-    gravity: { ...gravity },
-    handling: { ...handling },
+    piece: { name, facing, x, y, rested, resets, lowest, turned, guard },
+    gravity: { gain, perRow, progress, fixed },
+    handling: { das, arr, softDropFactor, held, leftFor, rightFor, sunk },
     score: 0,
   };
 }

@@ -21,6 +21,8 @@ export interface Shape {
   /** A mask for each row, lowest first. */
   readonly masks: readonly number[];
   readonly cells: readonly Cell[];
+  /** Each cell's `x` and `y` in turn. The first is repeated up to a multiple of four cells. */
+  readonly offsets: Int32Array;
 }
 
 export const FACINGS: readonly Facing[] = [0, 1, 2, 3];
@@ -68,7 +70,12 @@ function cutOut(inBox: readonly Cell[]): Shape {
   const masks: number[] = [];
   while (masks.length < height) masks.push(0);
   for (const { x, y } of cells) masks[y]! |= 1 << x;
-  return { width, height, left, bottom, masks, cells };
+  const padded = Array.from(
+    { length: 4 * Math.ceil(cells.length / 4) },
+    (_, at) => cells[at] ?? cells[0]!,
+  );
+  const offsets = Int32Array.from(padded.flatMap(({ x, y }) => [x, y]));
+  return { width, height, left, bottom, masks, cells, offsets };
 }
 
 /** Whether a shape lies between the walls and clear of the stack. */

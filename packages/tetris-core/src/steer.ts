@@ -6,7 +6,7 @@ import { Key, quartersOf, shiftDue } from './keys.ts';
 import { pieceNamed } from './movement.ts';
 import type { Piece } from './piece.ts';
 import type { TetrisRules } from './rules.ts';
-import { fits, landingRow, type Shape } from './shape.ts';
+import { cellsAt, fits, landingRow, type Shape } from './shape.ts';
 import type { Falling, TetrisState } from './state.ts';
 
 /** The part of a state that moves a piece. The bot tries its keys on a copy of just this. */
@@ -32,7 +32,8 @@ export function steer(
   if (pressed & Key.hardDrop && state.piece.guard === 0) {
     const rows = descend(state.board, state.piece, shape, state.piece.y);
     state.score += rows * game.rules.hardDropScore;
-    emit?.({ type: 'hardDrop', rows });
+    const { name, x, y } = state.piece;
+    emit?.({ type: 'hardDrop', rows, name, cells: cellsAt(shape, x, y) });
     return true;
   }
   return (held & Key.softDrop) !== 0 && softDrop(game, state, shape, pressed, emit);

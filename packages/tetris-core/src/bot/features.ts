@@ -5,6 +5,7 @@
 //   X.X.XX    11..1.     .1....     .1.1..
 //
 // `covered` is the OR of all rows above, so a hole is `covered & ~row`.
+import { countBits } from '../bits.ts';
 
 /** What each feature of a move adds to its worth. The README defines them. */
 export interface Weights {
@@ -41,12 +42,6 @@ export const bcts: Weights = {
   holeDepth: -1.61,
   rowsWithHoles: -24.04,
 };
-
-export function countBits(word: number): number {
-  const pairs = word - ((word >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
 
 /** The worth of a stack of `height` rows, on a board of `cols` by `rows`. */
 export function stackWorth(

@@ -8,7 +8,7 @@ import { isFalling, type TetrisState } from '../state.ts';
 import type { Steered } from '../steer.ts';
 import { preview } from '../view.ts';
 import { bcts, type Weights } from './features.ts';
-import { search, type Advice, type Position } from './search.ts';
+import { search, type Advice, type Position, type Style, type Thinking } from './search.ts';
 
 /** How well a bot plays. */
 export type Strength = 'easy' | 'medium' | 'hard';
@@ -19,6 +19,8 @@ export interface SearchOptions {
   strength?: Strength;
   /** The most placements judged for a move, up to 1,000,000. With 0 it looks at one piece. */
   nodes?: number;
+  /** `survive` unless given. */
+  style?: Style;
   /** {@link bcts} unless given. */
   weights?: Weights;
 }
@@ -112,12 +114,11 @@ export function inputsTo(game: TetrisRules, state: TetrisState, placement: Pose)
   return inputs ?? null;
 }
 
-export function thinkingOf(options: SearchOptions): {
-  nodes: number;
-  weights: Weights;
-  slips: number;
-} {
-  const { strength = 'hard', weights = bcts } = options;
+export function thinkingOf(options: SearchOptions): Thinking & { slips: number } {
+  const { strength = 'hard', style = 'survive', weights = bcts } = options;
+  if (style !== 'survive' && style !== 'attack') {
+    throw new RangeError(`The style must be "survive" or "attack", not ${String(style)}.`);
+  }
   if (!Object.hasOwn(STRENGTHS, strength)) {
     throw new RangeError(`The strength must be "easy", "medium" or "hard", not ${strength}.`);
   }
@@ -125,7 +126,7 @@ export function thinkingOf(options: SearchOptions): {
   if (!Number.isInteger(nodes) || nodes < 0 || nodes > 1_000_000) {
     throw new RangeError(`The nodes must be a whole number from 0 to 1000000, not ${nodes}.`);
   }
-  return { nodes, weights, slips: STRENGTHS[strength].slips };
+  return { nodes, style, weights, slips: STRENGTHS[strength].slips };
 }
 
 function positionOf({ rules }: TetrisRules, state: TetrisState): Position {

@@ -2,9 +2,10 @@ import type { Json } from '@arcade/loop';
 import * as v from 'valibot';
 import { parseBoard } from '../board-text.ts';
 import { EMPTY, GARBAGE, isBlocked, type Board, type Cell } from '../board.ts';
-import { pieceNamed } from '../movement.ts';
-import { place, standardMovement, weightlessRoute } from '../placements.ts';
-import { cellsAt, type Facing, type Pose, type Shape } from '../shape.ts';
+import { createMovement, pieceNamed, type Movement } from '../movement.ts';
+import type { Piece } from '../piece.ts';
+import { place, weightlessRoute } from '../placements.ts';
+import { cellsAt, type Facing, type Pose } from '../shape.ts';
 import { thinkingOf, type SearchOptions } from './player.ts';
 import { search } from './search.ts';
 
@@ -71,6 +72,7 @@ const schemas = /* @__PURE__ */ (() => {
 export function createTbpBot(options: TbpOptions = {}): TbpBot {
   const { version = '1' } = options;
   const thinking = thinkingOf(options);
+  const movement = createMovement({ spawn: 'above' });
   let table: Table | undefined;
   let done = false;
 
@@ -80,11 +82,10 @@ export function createTbpBot(options: TbpOptions = {}): TbpBot {
   }
 
   function suggest({ board, queue, held }: Table): TbpMessage {
-    const movement = standardMovement();
     const found =
       queue.length > 0 ? search(movement, { board, queue, held, hold: 'now' }, thinking) : [];
     const moves = found.slice(0, SUGGESTIONS).map(({ placement }) => ({
-      location: locationOf(placement),
+      location: locationOf(movement, placement),
       spin: placement.name === 'T' ? weightlessRoute(board, placement, movement)!.spin : 'none',
     }));
     return { type: 'suggestion', moves };
@@ -97,7 +98,7 @@ export function createTbpBot(options: TbpOptions = {}): TbpBot {
     if (type === 'suggest') return [suggest(started(type))];
     if (type === 'start') table = tableOf(read(schemas.start, message, subject));
     else if (type === 'play')
-      play(started(type), read(schemas.play, message, subject).move.location);
+      play(movement, started(type), read(schemas.play, message, subject).move.location);
     else if (type === 'new_piece') enqueue(table, read(schemas.new_piece, message, subject).piece);
     else if (type === 'stop') table = undefined;
     else if (type === 'quit') done = true;
@@ -142,15 +143,16 @@ function enqueue(table: Table | undefined, piece: string): void {
 type Location = v.InferOutput<typeof schemas.play>['move']['location'];
 
 /** A move with a piece other than the one in play is a hold. */
-function play(table: Table, { type: name, orientation, x, y }: Location): void {
+function play(movement: Movement, table: Table, { type: name, orientation, x, y }: Location): void {
   const { board, queue, held } = table;
   const [current, second] = queue;
   if (current === undefined || (name !== current && name !== (held ?? second))) {
     throw new Error(`The move plays ${name}, which is neither in play nor one hold away.`);
   }
   const facing = ORIENTATIONS.indexOf(orientation) as Facing;
-  const centre = centreOf(name, facing);
-  const cells = cellsAt(shapeOf(name, facing), x - centre.x, y - centre.y);
+  const kind = pieceNamed(movement, name);
+  const centre = centreOf(kind, facing);
+  const cells = cellsAt(kind.shapes[facing]!, x - centre.x, y - centre.y);
   if (cells.some((cell) => isBlocked(board, cell.x, cell.y) || cell.y >= 40)) {
     throw new Error(`The move puts ${name} at (${x}, ${y}), where it does not fit.`);
   }
@@ -159,21 +161,17 @@ function play(table: Table, { type: name, orientation, x, y }: Location): void {
   if (name !== current) table.held = current;
 }
 
-function locationOf({ name, facing, x, y }: Pose): Location {
-  const centre = centreOf(name, facing);
+function locationOf(movement: Movement, { name, facing, x, y }: Pose): Location {
+  const centre = centreOf(pieceNamed(movement, name), facing);
   return { type: name, orientation: ORIENTATIONS[facing], x: x + centre.x, y: y + centre.y };
 }
 
-function shapeOf(name: string, facing: Facing): Shape {
-  return pieceNamed(standardMovement(), name).shapes[facing]!;
-}
-
 /** The protocol locates a piece by one of its cells, which turns with it. This is that cell. */
-function centreOf(name: string, facing: Facing): Cell {
-  const last = pieceNamed(standardMovement(), name).box - 1;
+function centreOf({ name, box, shapes }: Piece, facing: Facing): Cell {
+  const last = box - 1;
   let x = name === 'O' ? 0 : 1;
   let y = last - 1;
   for (let turns = 0; turns < facing; turns++) [x, y] = [y, last - x];
-  const { left, bottom } = shapeOf(name, facing);
+  const { left, bottom } = shapes[facing]!;
   return { x: x - left, y: y - bottom };
 }

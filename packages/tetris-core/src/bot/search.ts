@@ -5,6 +5,7 @@ import type { Pose } from '../shape.ts';
 import { sweep } from '../sweep.ts';
 import type { Weights } from './features.ts';
 import { tryOut } from './trial.ts';
+import { wellOf } from './well.ts';
 
 /** What a bot may know. */
 export interface Position {
@@ -25,9 +26,13 @@ export interface Advice {
   placement: Placement;
 }
 
+/** `survive` keeps the stack low. `attack` builds for four lines at once while that is safe. */
+export type Style = 'survive' | 'attack';
+
 /** How a search judges, and how far it goes. */
 export interface Thinking {
   weights: Weights;
+  style: Style;
   /** The most placements that it judges. Those of the first move are judged in any case. */
   nodes: number;
 }
@@ -61,6 +66,7 @@ const LOSS = -1e6;
 export function search(movement: Movement, position: Position, thinking: Thinking): Advice[] {
   const { queue, board } = position;
   const { weights } = thinking;
+  const well = thinking.style === 'attack' ? wellOf(board) : undefined;
   const moves: (Advice & { depth: number; worth: number; order: number })[] = [];
   const branching = board.cols * PLACEMENTS_A_COLUMN * (position.hold === 'never' ? 1 : 2);
   const affordable = Math.floor(thinking.nodes / branching) - 1;
@@ -80,7 +86,7 @@ export function search(movement: Movement, position: Position, thinking: Thinkin
     budget -= options.length;
     for (const placement of options) {
       const { masks } = kind.shapes[placement.facing]!;
-      const trial = tryOut(on, masks, placement.x, placement.y, weights);
+      const trial = tryOut(on, masks, placement.x, placement.y, weights, well);
       const isLost = placement.y >= on.rows || trial.height > on.rows + on.hiddenRows;
       const earned = line.earned + trial.moveWorth + (isLost ? LOSS : 0);
       const worth = earned + trial.stackWorth;

@@ -1,6 +1,8 @@
+import { countBits } from '../bits.ts';
 import { fullRow, type Board } from '../board.ts';
 import type { Placement } from '../piece.ts';
-import { countBits, stackWorth, type Weights } from './features.ts';
+import { stackWorth, type Weights } from './features.ts';
+import { ATTACK, type Well } from './well.ts';
 
 /** A placement tried on a board. There is one, which each trial overwrites. */
 interface Trial {
@@ -22,6 +24,8 @@ const trial: Trial = /* @__PURE__ */ (() => ({
   stackWorth: 0.5,
 }))();
 
+const walled = /* @__PURE__ */ new Int32Array(96);
+
 /** Tries a piece with these row masks at `x`, `y`, and leaves the board as it is. */
 export function tryOut(
   board: Board,
@@ -29,6 +33,7 @@ export function tryOut(
   x: number,
   y: number,
   weights: Weights,
+  well?: Well,
 ): Readonly<Trial> {
   const { filled, cols } = board;
   const { stack } = trial;
@@ -48,8 +53,22 @@ export function tryOut(
   trial.moveWorth =
     weights.landingHeight * (y + (masks.length - 1) / 2) +
     weights.erodedCells * eroded * trial.lines;
-  trial.stackWorth = stackWorth(stack, height, cols, board.rows, weights);
+  if (well) judgeAsAttacker(board, weights, well);
+  else trial.stackWorth = stackWorth(stack, height, cols, board.rows, weights);
   return trial;
+}
+
+/** The well counts as a wall, so that the features see only the stack beside it. */
+function judgeAsAttacker({ cols, rows }: Board, weights: Weights, { mask, floor }: Well): void {
+  const { stack, height, lines } = trial;
+  let inWell = 0;
+  for (let y = 0; y < height; y++) {
+    if (y >= floor && (stack[y]! & mask) !== 0) inWell++;
+    walled[y] = y >= floor ? stack[y]! | mask : stack[y]!;
+  }
+  trial.stackWorth = stackWorth(walled, height, cols, rows, weights) + ATTACK.cellInWell * inWell;
+  if (lines >= 4) trial.moveWorth += ATTACK.fourLines;
+  else if (lines > 0 && mask !== 0) trial.moveWorth += ATTACK.fewerLines;
 }
 
 /** The worth of a move under `weights`: the higher, the better. The board is left as it is. */
