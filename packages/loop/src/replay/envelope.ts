@@ -20,17 +20,21 @@ declare function btoa(bytes: string): string;
 const VERSION = 1;
 const CHECKSUM_DIGITS = 8;
 
-/** What wrapping and quoting put into a text: space, a mail's ">", and invisible breaks. */
-const GAPS = /[\s>\u00ad\u200b]+/g;
-const OPENING = /r ?p ?l ?y ?((?:\d ?){1,4})- ?((?:\d ?){1,16})-/;
+/** What wrapping and quoting put into a text: space, a mail's ">", escapes and invisible marks. */
+const GAP = /[\s>\\\p{Cf}]/u;
+const IS_ASCII_GAP = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) =>
+  GAP.test(String.fromCharCode(code)),
+);
+const OPENING = /rply(\d{1,4})-(\d{1,16})-/;
 const CUT_OPENING = /(?:^|replay\/)(?:r|rp|rpl)?$|rply\d{0,4}-?\d{0,16}$/;
+const Code = { hyphen: 45, underscore: 95, plus: 43, slash: 47, other: 63 };
 
 /** A payload as URL-safe text. */
 export function seal(payload: Uint8Array): string {
   const base64 = btoa(strFromU8(payload, true));
   const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const text = `rply${VERSION}-${body.length}-${body}`;
-  return text + checksum(text);
+  return text + checksum(strToU8(text));
 }
 
 /** The payload of the one replay that stands somewhere in `pasted`. */
@@ -38,33 +42,51 @@ export function unseal(pasted: string): Uint8Array {
   if (pasted.length > replayLimits.characters) {
     throw new ReplayError('too large', 'its text is over 8 MiB. Record a shorter game.');
   }
-  const { opening, body, rest } = findText(pasted.replace(GAPS, ' '));
-  const text = opening + body;
-  if (
-    /^[\w-]/.test(rest) ||
-    checksum(text.slice(0, -CHECKSUM_DIGITS)) !== text.slice(-CHECKSUM_DIGITS)
-  ) {
+  const { codes, followsGap } = closeGaps(pasted);
+  const solid = strFromU8(codes);
+  const { start, payloadStart, payloadEnd } = locate(solid);
+  const end = payloadEnd + CHECKSUM_DIGITS;
+  const runsOn = !followsGap[end] && /[a-z\d]/i.test(solid.charAt(end));
+  if (runsOn || checksum(codes.subarray(start, payloadEnd)) !== solid.slice(payloadEnd, end)) {
     throw new ReplayError('damaged', 'its checksum is wrong. Copy it again from where it came.');
   }
   // A Markdown link may hold the same replay twice.
-  if (OPENING.test(rest.replaceAll(' ', '').replaceAll(text, ''))) {
+  if (OPENING.test(solid.slice(end).replaceAll(solid.slice(start, end), ''))) {
     throw new ReplayError('damaged', 'the text holds more than one replay. Give one at a time.');
   }
-  const base64 = body.slice(0, -CHECKSUM_DIGITS).replaceAll('-', '+').replaceAll('_', '/');
-  if (base64.length % 4 === 1) throw malformed('its payload is not base64');
-  return strToU8(atob(base64), true);
+  return fromBase64url(codes.subarray(payloadStart, payloadEnd));
 }
 
-function checksum(text: string): string {
-  return crc32(strToU8(text, true)).toString(16).padStart(CHECKSUM_DIGITS, '0');
+function checksum(codes: Uint8Array): string {
+  return crc32(codes).toString(16).padStart(CHECKSUM_DIGITS, '0');
 }
 
-/** `spaced` has a single space for each gap. */
-function findText(spaced: string): { opening: string; body: string; rest: string } {
-  const found = OPENING.exec(spaced);
-  if (!found) throw noReplay(spaced);
-  const opening = found[0].replaceAll(' ', '');
-  const [version = 0, length = 0] = opening.slice(4).split('-').map(Number);
+// This and `fromBase64url` are loops, since `replace` takes 400 MB for millions of matches.
+function closeGaps(pasted: string): { codes: Uint8Array; followsGap: Uint8Array } {
+  const codes = new Uint8Array(pasted.length);
+  const followsGap = new Uint8Array(pasted.length + 1);
+  let length = 0;
+  for (let at = 0; at < pasted.length; at++) {
+    const code = pasted.charCodeAt(at);
+    if (code < 128 ? IS_ASCII_GAP[code] : GAP.test(pasted[at]!)) followsGap[length] = 1;
+    else codes[length++] = code < 128 ? code : Code.other;
+  }
+  return { codes: codes.subarray(0, length), followsGap };
+}
+
+function fromBase64url(codes: Uint8Array): Uint8Array {
+  if (codes.length % 4 === 1) throw malformed('its payload is not base64');
+  const base64 = codes.map((code) =>
+    code === Code.hyphen ? Code.plus : code === Code.underscore ? Code.slash : code,
+  );
+  return strToU8(atob(strFromU8(base64)), true);
+}
+
+/** Where a whole replay stands in a text with no gaps. */
+function locate(solid: string): { start: number; payloadStart: number; payloadEnd: number } {
+  const found = OPENING.exec(solid);
+  if (!found) throw noReplay(solid);
+  const [version, length] = [Number(found[1]), Number(found[2])];
   if (version > VERSION) {
     throw new ReplayError(
       'newer format',
@@ -73,30 +95,23 @@ function findText(spaced: string): { opening: string; body: string; rest: string
   }
   if (version < 1) throw malformed('there is no format 0');
 
-  const after = spaced.slice(found.index + found[0].length);
-  const stop = after.search(/[^\w -]/);
-  const words = stop < 0 ? after : after.slice(0, stop);
-  const wanted = length + CHECKSUM_DIGITS;
-  const body = words.replaceAll(' ', '').slice(0, wanted);
-  if (body.length < wanted) {
-    if (/^[^ ][\w-]{8}/.test(after.slice(words.length))) {
-      throw new ReplayError('damaged', 'it holds a stray character. Copy it again.');
-    }
-    throw new ReplayError(
-      'cut short',
-      `its last ${wanted - body.length} characters are missing. Copy all of it, or send it as a file.`,
-    );
+  const payloadStart = found.index + found[0].length;
+  const after = solid.slice(payloadStart);
+  const stop = after.search(/[^\w-]|$/);
+  const missing = length + CHECKSUM_DIGITS - stop;
+  if (missing <= 0) return { start: found.index, payloadStart, payloadEnd: payloadStart + length };
+  if (after.length - stop >= missing && /^.[\w-]{8}/.test(after.slice(stop))) {
+    throw new ReplayError('damaged', 'it holds a stray character. Copy it again.');
   }
-  let end = wanted;
-  for (let gap = words.indexOf(' '); gap >= 0 && gap < end; gap = words.indexOf(' ', gap + 1))
-    end++;
-  return { opening, body, rest: after.slice(end) };
+  throw new ReplayError(
+    'cut short',
+    `its last ${missing} characters are missing. Copy all of it, or send it as a file.`,
+  );
 }
 
-function noReplay(spaced: string): ReplayError {
-  const bare = spaced.trim();
-  if (bare === '') return new ReplayError('cut short', 'it is empty. Give a replay or its link.');
-  return CUT_OPENING.test(bare)
+function noReplay(solid: string): ReplayError {
+  if (solid === '') return new ReplayError('cut short', 'it is empty. Give a replay or its link.');
+  return CUT_OPENING.test(solid.slice(-64))
     ? new ReplayError('cut short', 'only its start is there. Copy all of it.')
     : new ReplayError('damaged', 'the text holds no replay. One starts with "rply".');
 }

@@ -120,6 +120,8 @@ describe('a replay as people paste it', () => {
       `<${clean}>`,
       `(${clean}).`,
       `${clean}.`,
+      `_${clean}_`,
+      clean.replace(/[_-]/g, '\\$&'),
       `\`\`\`\n${clean}\n\`\`\``,
       `My best game, 2026-12-25\r\n\r\n${clean}\r\nbeat that`,
       `Look: ${clean} - not bad!`,
@@ -211,6 +213,11 @@ describe('a bad replay', () => {
     expect(refusalOf(forge(header(replayLimits.ticks), ...player, ...player, ...player))).toBe(
       'too large',
     );
+  });
+
+  it.each(['a ', '\u200b', 'rply1-1'])('is refused when it is 8 MiB of %j', (filling) => {
+    const flood = filling.repeat(Math.floor(replayLimits.characters / filling.length));
+    expect(refusalOf(flood)).toMatch(/damaged|cut short/);
   });
 
   it('stops inflating a section that would grow a thousandfold', () => {
