@@ -90,16 +90,19 @@ export function checkGame<State, Event>(
 function play(trial: Trial, wanted: number | undefined, report: Report): void {
   const run = startFirstRun(trial);
   const reruns = createReruns(trial, run.start);
-  const affordable = Math.floor(EFFORT / weigh(run.start));
-  const ticks = wanted ?? Math.min(TICKS.most, Math.max(TICKS.fewest, affordable));
+  let ticks = 0;
+  let spent = 0;
+  let isOver = false;
+  const isDone = (): boolean =>
+    isOver || ticks >= (wanted ?? (spent < EFFORT ? TICKS.most : TICKS.fewest));
 
-  for (let left = ticks; left > 0;) {
+  while (!isDone()) {
     const film: Frame[] = [];
-    for (let bytes = 0; left > 0 && bytes < FILM_BYTES; left--) {
+    for (const full = spent + FILM_BYTES; spent < full && !isDone(); ticks++) {
       const frame = run.play();
       if (frame) film.push(frame);
-      else left = 0;
-      bytes += weigh(frame?.after);
+      isOver = !frame;
+      spent += weigh(frame?.after);
     }
     for (const rerun of reruns) {
       for (const frame of film) {
