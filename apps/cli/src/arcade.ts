@@ -9,4 +9,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
-await createProgram().parseAsync(process.argv).catch(reportFailure);
+try {
+  if (process.argv.length > 2) await createProgram().parseAsync(process.argv);
+  else if (process.stdin.isTTY && process.stdout.isTTY)
+    await (await import('./commands/menu.ts')).menu();
+  else createProgram().help({ error: true });
+} catch (error) {
+  reportFailure(error);
+}

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { Command } from 'commander';
 import { version } from '../package.json';
 import { warn } from './printable.ts';
@@ -13,7 +14,9 @@ function withChoices(command: Command): Command {
   return command
     .option('--set <key=value>', "set an option, a player's setting or a look", collect)
     .option('--options <file>', 'read such values from a JSON file')
-    .option('--load <[key=]file>', 'read one value, such as levels, from a file', collect);
+    .option('--load <[key=]file>', 'read one value, such as levels, from a file', collect)
+    .option('--fumen <text or link>', 'start from this position, in a game with a board')
+    .option('--page <number>', "the fumen's page (default: 1)");
 }
 
 /** Every command. Each is loaded only when it is called, so that all of them start quickly. */
@@ -22,6 +25,10 @@ export function createProgram(): Command {
     .description('Play, verify, serve and write Arcade games. With no command, it opens a menu.')
     .version(version)
     .exitOverride()
+    .hook('preAction', (_, command) => {
+      // What a cartridge logs must not get into the JSON.
+      if (command.opts().json) globalThis.console = new Console(process.stderr);
+    })
     .configureOutput({ outputError: (text) => warn(asSentence(text)) });
 
   withChoices(program.command('play'))
@@ -55,6 +62,76 @@ export function createProgram(): Command {
     .option('--out <file>', 'save the replay here')
     .option(...JSON_FLAG)
     .action(async (game, flags) => (await import('./commands/simulate.ts')).simulate(game, flags));
+
+  program
+    .command('replay')
+    .description('watch a replay, and play on from any point of it')
+    .argument('[replay]', 'a file or a link (default: the last game played here)')
+    .option('--game <file>', 'your own cartridge, if it was played in that')
+    .action(async (source, flags) => (await import('./commands/replay.ts')).replay(source, flags));
+
+  withChoices(program.command('verify'))
+    .description('play replays through, and give their true results')
+    .argument('[replays...]', 'files, folders or links; "-" or none for standard input')
+    .option('--game <game>', `demand this game: ${GAME}`)
+    .option('--seed <number>', 'demand this seed')
+    .option('--standard', 'demand the default options; --set and --options demand others')
+    .option('--max-ticks <number>', 'refuse a longer replay before playing it')
+    .option(...JSON_FLAG)
+    .action(async (sources, flags) =>
+      (await import('./commands/verify.ts')).verify(sources, flags),
+    );
+
+  program
+    .command('scores')
+    .description('list your best results')
+    .argument('[game]', GAME)
+    .option(...JSON_FLAG)
+    .action(async (game, flags) => (await import('./commands/scores.ts')).scores(game, flags));
+
+  program
+    .command('new')
+    .description('write a working cartridge to make your own')
+    .argument('<name>', "the game's id, such as my-game")
+    .option('--from <game>', 'tetris, breakout, pong or blank', 'blank')
+    .action(async (name, flags) => (await import('./commands/new.ts')).newCartridge(name, flags));
+
+  withChoices(program.command('check'))
+    .description("find what would break a game's replays and online play")
+    .argument('<game>', GAME)
+    .option('--seed <number>', 'check this seed alone (default: 1 and 2)')
+    .option('--ticks <number>', 'how many of each game to check closely (default: 3600)')
+    .option(...JSON_FLAG)
+    .action(async (game, flags) => (await import('./commands/check.ts')).check(game, flags));
+
+  program
+    .command('build')
+    .description('write your game as one HTML file')
+    .argument('<file>', 'a .ts or .js cartridge')
+    .option('--out <file>', 'the page (default: <id>.html)')
+    .action(async (file, flags) => (await import('./commands/build.ts')).build(file, flags));
+
+  program
+    .command('serve')
+    .description('serve the web app, and relay online play')
+    .argument('[file]', 'a .ts or .js cartridge to serve in its place')
+    .option('--port <number>', '0 for any free one', '8420')
+    .option('--host <address>', '0.0.0.0 lets other machines in', '127.0.0.1')
+    .option('--origin <site>', 'let the pages of another site use the relay', collect)
+    .action(async (file, flags) => (await import('./commands/serve.ts')).serve(file, flags));
+
+  withChoices(program.command('join'))
+    .description('play online, against a browser or another terminal')
+    .argument('<link>', "an invitation; or a server's address, with --game, to open a room")
+    .option('--game <game>', GAME)
+    .option('--out <file>', 'save the replay here')
+    .action(async (link, flags) => (await import('./commands/join.ts')).join(link, flags));
+
+  program
+    .command('tbp')
+    .description('be a Tetris Bot Protocol bot on standard input and output')
+    .option('--nodes <number>', 'the most placements to judge for a move')
+    .action(async (flags) => (await import('./commands/tbp.ts')).tbp(flags));
 
   return program;
 }

@@ -1,13 +1,52 @@
+import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { createJiti } from 'jiti';
+import { fileMistake, messageOf, Mistake, placeOf } from '../mistake.ts';
+import { bundle, shippedLibraries } from './bundle.ts';
 import { libraries } from './libraries.ts';
 
+/** Runs a user's file, and gives the cartridge that it exports. */
 export async function loadCartridge(path: string): Promise<Cartridge> {
-  const loaded = Object.entries(libraries).map(
-    async ([name, load]) => [name, await load()] as const,
-  );
-  const virtualModules = Object.fromEntries(await Promise.all(loaded));
-  const jiti = createJiti(import.meta.url, { virtualModules, interopDefault: false });
-  return (await jiti.import<{ default: Cartridge }>(resolve(path))).default;
+  await checkSource(path);
+  let exported: unknown;
+  try {
+    const loaded = [...libraries].map(async ([name, load]) => [name, await load()] as const);
+    const jiti = createJiti(import.meta.url, {
+      virtualModules: Object.fromEntries(await Promise.all(loaded)),
+      // With it, every call of an imported function would pass through a proxy.
+      interopDefault: false,
+      tryNative: false,
+      fsCache: false,
+    });
+    exported = (await jiti.import<{ default?: unknown }>(resolve(path))).default;
+  } catch (cause) {
+    const [fault] = messageOf(cause).split('\nRequire stack:');
+    throw new Mistake(`Cannot load ${placeOf(cause) ?? path}: ${fault}`, { cause });
+  }
+  if (isCartridge(exported)) return exported;
+  const fault = exported === undefined ? 'has no default export' : 'exports no cartridge';
+  throw new Mistake(`${path} ${fault}. End it with: export default defineCartridge({ … });`);
+}
+
+/** jiti takes a misspelt import for `undefined`. A bundler names it, and any slip of syntax. */
+async function checkSource(path: string): Promise<void> {
+  try {
+    accessSync(path, constants.R_OK);
+  } catch (error) {
+    throw fileMistake('read', path, error);
+  }
+  if (!/\.[cm]?[jt]s$/.test(path))
+    throw new Mistake(`${path} is no cartridge file. Name a .ts or .js file.`);
+  await bundle({
+    entryPoints: [resolve(path)],
+    format: 'esm',
+    packages: 'external',
+    plugins: [shippedLibraries([...libraries.keys()])],
+  });
+}
+
+function isCartridge(value: unknown): value is Cartridge {
+  const { id, create, draw } = (value ?? {}) as Partial<Cartridge>;
+  return typeof id === 'string' && typeof create === 'function' && typeof draw === 'function';
 }

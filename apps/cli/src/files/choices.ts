@@ -4,11 +4,13 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import { OptionError, parseOptions, type Field } from '@arcade/loop/options';
 import { Mistake } from '../mistake.ts';
 import { readJson, readMembers } from './json.ts';
-import { readText } from './text.ts';
+import { readOptionText } from './text.ts';
 
 /** The flags that change a game. A later kind overrules an earlier. */
 export interface ChoiceFlags {
   options?: string;
+  fumen?: string;
+  page?: string;
   load?: string[];
   set?: string[];
 }
@@ -25,8 +27,6 @@ const KINDS = [
   ['settings', 'setting'],
   ['looks', 'look'],
 ] as const;
-
-const MOST_BYTES = 1024 * 1024;
 
 export async function readChoices(cartridge: Cartridge, flags: ChoiceFlags): Promise<Choices> {
   const choices: Choices = { options: {}, settings: {}, looks: {} };
@@ -48,19 +48,25 @@ export async function readChoices(cartridge: Cartridge, flags: ChoiceFlags): Pro
 
   if (flags.options !== undefined) {
     const seen = new Set<string>();
-    for (const member of readMembers(await readSmall(flags.options), flags.options)) {
+    for (const member of readMembers(await readOptionText(flags.options), flags.options)) {
       const place = `${flags.options}, line ${member.line}`;
       const key = choose(member.key, () => member.value, place);
       if (seen.has(key)) throw new Mistake(`${place}: "${key}" is given twice. Keep one.`);
       seen.add(key);
     }
   }
+  if (flags.fumen !== undefined) {
+    const board = await (await import('./fumen.ts')).readFumen(flags.fumen, flags.page);
+    choose('board', () => board, '--fumen');
+  } else if (flags.page !== undefined) {
+    throw new Mistake('--page picks a page of a fumen. Give one with --fumen.');
+  }
   for (const argument of flags.load ?? []) {
     const [key, path] = (!existsSync(argument) && splitPair(argument)) || [
       onlyLongText(cartridge),
       argument,
     ];
-    const text = await readSmall(path);
+    const text = await readOptionText(path);
     choose(
       key,
       (field) => (field.kind === 'data' ? readJson(text, path) : valueOf(text, field, key)),
@@ -130,11 +136,4 @@ function onlyLongText({ id, options }: Cartridge): string {
   throw new Mistake(
     `Say which option of ${id} the file is for: --load key=file. "arcade list ${id}" shows them.`,
   );
-}
-
-async function readSmall(path: string): Promise<string> {
-  const text = await readText(path, MOST_BYTES);
-  if (text === undefined)
-    throw new Mistake(`${path} is over 1 MiB, more than any option takes. Check the path.`);
-  return text;
 }

@@ -24,9 +24,6 @@ export function writeWhole(path: string, text: string): void {
 
 /** A file name that sorts by time, and that no other process takes. */
 export function freshName(): string {
-  const time = new Date()
-    .toISOString()
-    .replace(/[-:]|\..*/g, '')
-    .replace('T', '-');
-  return `${time}-${crypto.randomUUID().slice(0, 6)}`;
+  const time = new Date().toISOString().replace(/[-:Z]/g, '').replace('T', '-');
+  return `${time}-${crypto.randomUUID().slice(0, 4)}`;
 }

@@ -18,9 +18,7 @@ export async function openCartridge(name: string): Promise<Cartridge> {
   throw new Mistake(`Unknown game ${JSON.stringify(name.slice(0, 64))}. ${suggestName(name, ids)}`);
 }
 
-/** The cartridges in which replays are looked up: the one that `--game` names, or the built-in. */
-export async function openCartridges(game: string | undefined): Promise<readonly Cartridge[]> {
-  return game !== undefined && isCartridgeFile(game)
-    ? [await openCartridge(game), ...cartridges]
-    : cartridges;
+/** The cartridges in which a replay's game is looked up. A user's own comes first. */
+export function withBuiltIn(named: Cartridge | undefined): readonly Cartridge[] {
+  return named ? [named, ...cartridges] : cartridges;
 }

@@ -1,9 +1,26 @@
 /** What a user's cartridge file can import with nothing installed. */
-export const libraries: Readonly<Record<string, () => Promise<object>>> = {
-  '@arcade/games': () => import('@arcade/games'),
-  '@arcade/loop': () => import('@arcade/loop'),
-  '@arcade/loop/cartridge': () => import('@arcade/loop/cartridge'),
-  '@arcade/loop/options': () => import('@arcade/loop/options'),
-  '@arcade/loop/replay': () => import('@arcade/loop/replay'),
-  valibot: () => import('valibot'),
-};
+export const libraries = new Map<string, () => Promise<object>>([
+  ['@arcade/games', () => import('@arcade/games')],
+  ['@arcade/games/breakout', () => import('@arcade/games/breakout')],
+  ['@arcade/games/pong', () => import('@arcade/games/pong')],
+  ['@arcade/games/tetris', () => import('@arcade/games/tetris')],
+  ['@arcade/loop', () => import('@arcade/loop')],
+  ['@arcade/loop/cartridge', () => import('@arcade/loop/cartridge')],
+  ['@arcade/loop/options', () => import('@arcade/loop/options')],
+  ['@arcade/loop/replay', () => import('@arcade/loop/replay')],
+  ['@arcade/loop/rollback', () => import('@arcade/loop/rollback')],
+  ['@arcade/loop/testing', () => import('@arcade/loop/testing')],
+  ['@arcade/physics', () => import('@arcade/physics')],
+  ['@arcade/tetris-core', () => import('@arcade/tetris-core')],
+  ['@arcade/tetris-core/bot', () => import('@arcade/tetris-core/bot')],
+  ['@arcade/tetris-core/fumen', () => import('@arcade/tetris-core/fumen')],
+  ['valibot', () => import('valibot')],
+]);
+
+/** What a page can import: those, and the web app. Each is built into dist/browser. */
+export const pageLibraries = [...libraries.keys(), '@arcade/web'];
+
+/** The name of a library's module in dist/browser, with no extension. */
+export function browserModule(library: string): string {
+  return library.replace('@', '').replaceAll('/', '-');
+}

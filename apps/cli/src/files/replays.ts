@@ -19,12 +19,14 @@ export function saveReplay(replay: Replay, path?: string): string {
 }
 
 export function latestReplay(): string {
-  const latest = existsSync(replayFolder()) ? replaysIn(replayFolder()).at(-1) : undefined;
+  const latest = existsSync(replayFolder())
+    ? replaysIn(replayFolder()).findLast((file) => file.endsWith(EXTENSION))
+    : undefined;
   if (!latest) throw new Mistake('No game has been played here yet. Name a replay file or link.');
   return latest;
 }
 
-/** The replay files in a folder and below it, in order. */
+/** The files in a folder and below it, in order, but for hidden ones. */
 export function replaysIn(folder: string): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
@@ -33,7 +35,7 @@ export function replaysIn(folder: string): string[] {
       .flatMap((entry) => {
         const path = join(folder, entry.name);
         if (entry.isDirectory()) return replaysIn(path);
-        return /\.(replay|txt)$/i.test(entry.name) ? [path] : [];
+        return entry.isFile() || entry.isSymbolicLink() ? [path] : [];
       });
   } catch (error) {
     throw error instanceof Mistake ? error : fileMistake('read', folder, error);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { fileMistake } from '../mistake.ts';
+import { fileMistake, Mistake } from '../mistake.ts';
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
@@ -24,4 +24,10 @@ export async function readText(path: string, mostBytes: number): Promise<string 
     throw fileMistake('read', path, error);
   }
   return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
+}
+
+export async function readOptionText(path: string): Promise<string> {
+  const text = await readText(path, 1024 * 1024);
+  if (text !== undefined) return text;
+  throw new Mistake(`${path} is over 1 MiB, more than any option takes. Check the path.`);
 }

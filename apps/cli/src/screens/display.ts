@@ -1,4 +1,4 @@
-import type { HudValue, View } from '@arcade/loop/cartridge';
+import type { HudValue, Size } from '@arcade/loop/cartridge';
 import { createView, type Binding, type Showing } from '@arcade/shell';
 import { createEffects } from '../picture/effects.ts';
 import { boxOf, placeField, type Field } from '../picture/field.ts';
@@ -33,18 +33,18 @@ export interface Trim {
   below?: number;
 }
 
-/** The frame's upper and lower edge. Its sides give way to a field that needs the columns. */
-const FRAME_ROWS = 2;
-
-export function createDisplay(showing: Showing, looks?: unknown): Display {
+export function createDisplay(showing: Showing, looks: object = {}): Display {
   const { cartridge } = showing;
-  const view = createView(showing, { language, looks });
+  const tastes = 'compact' in cartridge.looks ? [looks, { compact: true, ...looks }] : [looks];
+  const views = tastes.map((taste) => createView(showing, { language, looks: taste }));
   const effects = createEffects();
+  const sizes = (): Size[] => views.map((each) => cartridge.size(each));
   const hud = (): HudValue[] => cartridge.hud(showing.state, view);
+  let view = views[0]!;
   let field: Field | undefined;
 
   return {
-    room: roomFor(view, showing),
+    room: roomFor(sizes().at(-1)!),
     get field() {
       return field;
     },
@@ -56,29 +56,23 @@ export function createDisplay(showing: Showing, looks?: unknown): Display {
       }
     },
     draw(grid, { bindings = [], commands = [], badge = [], below = 0 }) {
-      const size = cartridge.size(view);
-      const side = size.cell ? 0 : 1;
-      const rows = grid.rows - FRAME_ROWS - below;
-      const placed = placeField(size, { col: side, row: 1, cols: grid.cols - 2 * side, rows });
-      field = placed;
+      const offered = sizes();
+      const placed = (field = frameField(offered, grid, below));
+      view = views[offered.indexOf(placed.size)]!;
       paintField(grid, placed, (painter) => {
         cartridge.draw(painter, showing.state, view);
         effects.draw(painter, placed, grid.depth !== 'none');
       });
       grid.frame(placed, palette.frame);
 
-      const title = [{ text: say(cartridge.title), color: palette.gold, bold: true }];
-      const panel = size.panel && boxOf(placed, size.panel);
-      const free = panel && drawHud(grid, panel, hud());
-      const hudLine = inRow(
-        hud()
-          .map(figure)
-          .map(([label, value]) => [label, gap(1), value]),
-        3,
-      );
-      drawUpperEdge(grid, placed, free ? [title] : [hudLine], badge);
+      const values = hud();
+      const panel = placed.size.panel && drawHud(grid, boxOf(placed, placed.size.panel), values);
+      const title =
+        placed.row > 0 ? [{ text: say(cartridge.title), color: palette.gold, bold: true }] : [];
+      const top = [panel || values.length === 0 ? title : hudLine(values, grid.cols), badge];
+      writeOnEdge(grid, placed, Math.max(0, placed.row - 1), inRow(top.filter(widthOf), 3));
 
-      const keys = drawKeys(grid, placed, free, bindings) ? [] : controlEntries(bindings, 1);
+      const keys = drawKeys(grid, placed, panel, bindings) ? [] : controlEntries(bindings, 1);
       const full = legendLine([...keys, ...commands]);
       const isBrief = widthOf(full) + 4 > placed.cols || bindings.some(({ player }) => player > 0);
       writeOnEdge(grid, placed, placed.row + placed.rows, isBrief ? legendLine(commands) : full);
@@ -87,21 +81,40 @@ export function createDisplay(showing: Showing, looks?: unknown): Display {
   };
 }
 
-/** A game on a grid needs a pixel for each cell. */
-function roomFor(view: View, { cartridge }: Showing): Room {
-  const { width, height, cell = Infinity } = cartridge.size(view);
+/** A game on a grid needs a pixel for each cell, and the frame's lower edge. */
+function roomFor({ width, height, cell = Infinity }: Size): Room {
   return {
     cols: Math.max(LEAST_ROOM.cols, Math.ceil(width / cell)),
-    rows: Math.max(LEAST_ROOM.rows, Math.ceil(height / cell / 2) + FRAME_ROWS),
+    rows: Math.max(LEAST_ROOM.rows, Math.ceil(height / cell / 2) + 1),
   };
 }
 
-export function writeOnEdge(grid: Grid, field: Box, row: number, line: Line): void {
-  if (widthOf(line) > 0) grid.centre(field, row, [gap(1), ...line, gap(1)]);
+/**
+ * Places the first size inside a whole frame. To reach two pixels a cell, a game on a grid gives
+ * up the frame's sides and top, then the rows below, and then takes the next size.
+ */
+function frameField(sizes: readonly Size[], { cols, rows }: Grid, below: number): Field {
+  const size = sizes[0]!;
+  if (!size.cell)
+    return placeField(size, { col: 1, row: 1, cols: cols - 2, rows: rows - 2 - below });
+  const boxes = [
+    { col: 0, row: 1, cols, rows: rows - 2 - below },
+    { col: 0, row: 0, cols, rows: rows - 1 - below },
+    { col: 0, row: 0, cols, rows: rows - 1 },
+  ];
+  const fields = sizes.flatMap((each) => boxes.map((box) => placeField(each, box)));
+  const withCell = (pixels: number): Field | undefined =>
+    fields.find((field) => field.scaleX * (field.size.cell ?? 0) > pixels - 1e-9);
+  return withCell(2) ?? withCell(1) ?? fields[0]!;
 }
 
-function drawUpperEdge(grid: Grid, field: Field, [line = []]: Line[], badge: Line): void {
-  writeOnEdge(grid, field, field.row - 1, widthOf(badge) > 0 ? inRow([line, badge], 3) : line);
+function hudLine(values: readonly HudValue[], cols: number): Line {
+  const pairs = values.map(figure).map(([label, value]) => [label, gap(1), value]);
+  return inRow(pairs, widthOf(inRow(pairs, 3)) + 4 > cols ? 1 : 3);
+}
+
+function writeOnEdge(grid: Grid, field: Box, row: number, line: Line): void {
+  if (widthOf(line) > 0) grid.centre(field, row, [gap(1), ...line, gap(1)]);
 }
 
 /** Writes the HUD in the roomiest form that fits the panel, and returns what is left of it. */

@@ -1,12 +1,15 @@
 import { bindKeys, type Binding, type Latch, type Showing } from '@arcade/shell';
 import { fractionsAt } from '../picture/field.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
+import type { Line } from '../terminal/line.ts';
 import type { Display } from './display.ts';
 import { createKeyboard } from './keyboard.ts';
 import { controlTable } from './legend.ts';
-import type { Line } from '../terminal/line.ts';
 import type { Stage } from './stage.ts';
 import { say, terminalWords } from './words.ts';
+
+/** Seconds after the end in which a player may still be hammering, so that no key starts anew. */
+export const DAZE = 0.6;
 
 /** The keyboard and the mouse of the players at this terminal. The mouse is the first one's. */
 export interface Hands {

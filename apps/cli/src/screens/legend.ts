@@ -27,7 +27,7 @@ export function legendColumn(entries: readonly Entry[], between = 2): Line[] {
   const keyCols = widest(entries.map(({ keys }) => keys));
   return entries.map(({ keys, label }) => [
     { text: keys, color: palette.accent, bold: true },
-    gap(keyCols - widthOf(keys) + between),
+    gap(keys ? keyCols - widthOf(keys) + between : 0),
     { text: say(label), color: palette.muted },
   ]);
 }

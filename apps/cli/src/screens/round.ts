@@ -4,7 +4,7 @@ import { palette } from '../terminal/colors.ts';
 import type { Line } from '../terminal/line.ts';
 import { button, drawCard, figures, heading, paragraph, type Card } from './card.ts';
 import { createDisplay } from './display.ts';
-import { createHands } from './hands.ts';
+import { createHands, DAZE } from './hands.ts';
 import { entry, legendLine, type Entry } from './legend.ts';
 import type { Scene, Stage } from './stage.ts';
 import { say, terminalWords } from './words.ts';
@@ -13,15 +13,12 @@ export type AfterRound = 'again' | 'watch' | 'back';
 
 export interface RoundScene {
   round: Round;
-  looks: unknown;
+  looks: object | undefined;
   /** Whether Escape leads anywhere. */
   hasMenu: boolean;
   /** Keeps the round once it is over, and gives its place among the results. */
   keep(): Standing;
 }
-
-/** Keys are ignored for this many seconds after the end, when a player may still be hammering. */
-const DAZE = 0.6;
 
 /** A round from its start card to its result. */
 export function roundScene(

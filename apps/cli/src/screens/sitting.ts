@@ -14,7 +14,7 @@ export interface Sitting {
   cartridge: Cartridge;
   /** A round on its start screen. */
   newRound(): Round;
-  looks?: unknown;
+  looks?: object;
   hasMenu?: boolean;
   /** Where each replay goes, if not into the usual folder. */
   out?: string;
@@ -56,7 +56,7 @@ export async function playRounds(
 export async function viewReplay(
   stage: Stage,
   viewer: Viewer,
-  looks?: unknown,
+  looks?: object,
 ): Promise<Round | undefined> {
   const next = await stage.show((finish) => viewerScene(viewer, looks, finish));
   return next === 'playOn' ? viewer.playOn() : undefined;

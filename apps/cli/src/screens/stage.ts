@@ -27,8 +27,8 @@ export interface Scene {
   /** Returns true for a key that is the game's, and so is no command. */
   key(key: Key): boolean;
   mouse(mouse: Mouse): void;
-  /** The player cannot see the game, or cannot reach it. */
-  away(): void;
+  /** The player's keys go elsewhere. `isHidden` if they cannot see the game either. */
+  away(isHidden: boolean): void;
 }
 
 /** The terminal, as a run of scenes uses it. */
@@ -82,7 +82,7 @@ export async function onStage(
 
   const terminal = openTerminal({
     input,
-    away: () => guarded((scene) => scene.away()),
+    away: (isHidden) => guarded((scene) => scene.away(isHidden)),
     end(signal) {
       process.exitCode = 128 + constants.signals[signal];
       end();
@@ -141,7 +141,7 @@ function sizeOf({ cols, rows }: Room): string {
 }
 
 function askForRoom(grid: Grid, scene: Scene): void {
-  scene.away();
+  scene.away(true);
   const lines = wrap(`${say(terminalWords.enlarge)} ${sizeOf(scene.room)}.`, grid.cols);
   const top = Math.max(0, Math.floor((grid.rows - lines.length) / 2));
   lines.forEach((text, index) => grid.centre(grid, top + index, [{ text }]));

@@ -17,7 +17,7 @@ const LEAST_BAR_COLS = 56;
 /** A replay, with a seek bar on the frame's lower edge. */
 export function viewerScene(
   viewer: Viewer,
-  looks: unknown,
+  looks: object | undefined,
   finish: (next: AfterViewing) => void,
 ): Scene {
   const { tickRate } = viewer.game;

@@ -15,7 +15,6 @@ export function say(text: Text): string {
 /** The words that only the terminal's screens need. */
 export const terminalWords = {
   quit: { en: 'Quit', es: 'Salir' },
-  back: { en: 'Back', es: 'Volver' },
   menu: { en: 'Menu', es: 'Menú' },
   hint: { en: 'Hint', es: 'Pista' },
   restart: { en: 'Restart', es: 'Reiniciar' },
@@ -32,5 +31,6 @@ export const terminalWords = {
   playOn: { en: 'Play on', es: 'Jugar' },
   verified: { en: 'Verified', es: 'Verificada' },
   refused: { en: 'Refused', es: 'Rechazada' },
+  you: { en: 'You are', es: 'Eres el' },
   enlarge: { en: 'Enlarge the terminal to', es: 'Amplía el terminal a' },
 } satisfies Record<string, Text>;

@@ -21,8 +21,8 @@ export type EndingSignal = (typeof ENDING_SIGNALS)[number];
 
 export interface TerminalListener {
   input(input: Key | Mouse): void;
-  /** The player has looked away: the focus is lost, or the program is suspended. */
-  away(): void;
+  /** The focus is lost or, with `isHidden`, the program is suspended. */
+  away(isHidden: boolean): void;
   /** The program is asked to end. */
   end(signal: EndingSignal): void;
 }
@@ -78,7 +78,7 @@ export function openTerminal(listener: TerminalListener): Terminal {
   /** Stops the whole job, as the terminal would. Where no shell takes over, Enter goes on. */
   function suspend(): void {
     if (process.platform === 'win32') return;
-    listener.away();
+    listener.away(true);
     leave();
     stdout.write('Arcade is suspended. Type fg to go on.\n');
     process.off('SIGTSTP', suspend);
@@ -88,7 +88,7 @@ export function openTerminal(listener: TerminalListener): Terminal {
 
   function handle(input: Input): void {
     if (input.kind === 'releases') releases = true;
-    else if (input.kind === 'blur') listener.away();
+    else if (input.kind === 'blur') listener.away(false);
     else if (input.kind === 'mouse' || input.action === 'release') listener.input(input);
     else if (input.ctrl && input.printed === 'KeyC') listener.end('SIGINT');
     else if (input.ctrl && input.printed === 'KeyZ') suspend();

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { cartridges } from '@arcade/games';
+import { suggestName } from '@arcade/loop/options';
+import { findCartridge } from '@arcade/shell';
+import { shipped } from '../files/shipped.ts';
+import { fileMistake, Mistake } from '../mistake.ts';
+import { print } from '../printable.ts';
+
+const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+
+export function newCartridge(name: string, flags: { from: string }): void {
+  const id = name.replace(/\.ts$/, '');
+  if (!ID.test(id)) {
+    throw new Mistake(
+      `${JSON.stringify(name.slice(0, 80))} cannot name a game. Use lower-case words and hyphens, as in "my-game".`,
+    );
+  }
+  if (findCartridge(cartridges, id))
+    throw new Mistake(`There is already a game "${id}". Choose another name.`);
+  const source = readTemplate(flags.from).replace("'my-game'", `'${id}'`);
+  const catalogue = catalogueAbove(process.cwd());
+  const path = relative('.', join(catalogue ?? '.', `${id}.ts`));
+  try {
+    writeFileSync(path, source, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileMistake('write', path, error);
+    throw new Mistake(`${path} already exists, and is left as it is. Choose another name.`);
+  }
+  print(`Wrote ${path}. Edit it, and then:`);
+  const steps = catalogue ? stepsInRepository(id) : stepsElsewhere(path);
+  const width = Math.max(...steps.map(([command]) => command.length));
+  for (const [command, purpose] of steps) print(`  ${command.padEnd(width)}  # ${purpose}`);
+}
+
+function readTemplate(from: string): string {
+  const names = readdirSync(shipped('templates')).map((file) => basename(file, '.ts'));
+  const name = names.find((each) => each === from.trim().toLowerCase());
+  if (name) return readFileSync(shipped('templates', `${name}.ts`), 'utf8');
+  throw new Mistake(
+    `There is no template ${JSON.stringify(from.slice(0, 64))}. ${suggestName(from, names)}`,
+  );
+}
+
+/** The folder of the built-in cartridges, from anywhere inside Arcade's own repository. */
+function catalogueAbove(folder: string): string | undefined {
+  const games = join(folder, 'packages', 'games');
+  if (existsSync(join(games, 'scripts', 'catalogue.mjs'))) return join(games, 'src', 'cartridges');
+  return dirname(folder) === folder ? undefined : catalogueAbove(dirname(folder));
+}
+
+type Step = [command: string, purpose: string];
+
+function stepsInRepository(id: string): Step[] {
+  return [
+    [`npm run arcade -- play ${id}`, 'play it here'],
+    ['npm start', 'play it in the web app'],
+    [`npm run arcade -- check ${id}`, 'find what would break its replays'],
+  ];
+}
+
+function stepsElsewhere(path: string): Step[] {
+  return [
+    [`arcade play ${path}`, 'play it here'],
+    [`arcade serve ${path}`, 'play it in a browser'],
+    [`arcade check ${path}`, 'find what would break its replays'],
+    [`arcade build ${path}`, 'write it as one HTML file'],
+  ];
+}

@@ -1,0 +1,37 @@
+import { cartridges } from '@arcade/games';
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { formatResult, say } from '@arcade/shell';
+import { openCartridge } from '../files/games.ts';
+import { readScores, type StoredResult } from '../files/scores.ts';
+import { print, printJson, shellWord, warn } from '../printable.ts';
+
+/** How many results of each game are shown when all games are. */
+const PODIUM = 3;
+
+export async function scores(name: string | undefined, flags: { json?: boolean }): Promise<void> {
+  const listed = name === undefined ? cartridges : [await openCartridge(name)];
+  const tables = listed.map((cartridge) => ({ cartridge, ...readScores(cartridge) }));
+  tables.flatMap(({ problems }) => problems).forEach(warn);
+  if (flags.json) return printJson(tables.flatMap(({ results }) => results));
+
+  const played = tables.filter(({ results }) => results.length > 0);
+  if (played.length === 0) {
+    return print(
+      `No results yet. Finish a game: arcade play ${shellWord(name ?? cartridges[0]!.id)}`,
+    );
+  }
+  for (const { cartridge, results } of played) {
+    print(`${say(cartridge.title, 'en')} (${cartridge.id})`);
+    results.slice(0, name === undefined ? PODIUM : Infinity).forEach((result, place) => {
+      const file = name === undefined ? '' : `  ${shellWord(result.file)}`;
+      print(row(result, place, cartridge) + file);
+    });
+  }
+  if (name !== undefined) print('"arcade replay" shows any of these files.');
+}
+
+function row(result: StoredResult, place: number, cartridge: Cartridge): string {
+  // Swedish dates are written as ISO 8601 has them, here in the local time zone.
+  const day = new Date(result.date).toLocaleDateString('sv');
+  return `${String(place + 1).padStart(4)}. ${formatResult(result, cartridge).padStart(10)}  ${day}`;
+}

@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import sirv from 'sirv';
+import { shipped } from '../files/shipped.ts';
+import { messageOf, Mistake } from '../mistake.ts';
+import { print, warn } from '../printable.ts';
+import { attachRelay } from '../relay/index.ts';
+import { readCount } from './numbers.ts';
+
+interface ServeFlags {
+  port: string;
+  host: string;
+  origin?: string[];
+}
+
+/**
+ * The web app installs a service worker, which would go on showing it at this address in place of
+ * a user's cartridge. This takes its place, and leaves.
+ */
+const PARTING_WORKER = `skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister()
+  .then(() => clients.matchAll())
+  .then((pages) => pages.forEach((page) => page.navigate(page.url.split('#')[0]))));`;
+
+export async function serve(file: string | undefined, flags: ServeFlags): Promise<void> {
+  const port = readCount('--port', flags.port, 0, 65_535)!;
+  if (flags.host.trim() === '')
+    throw new Mistake('--host is empty. Name an address, such as 0.0.0.0.');
+  const stray = flags.origin?.find(
+    (origin) => !/^https?:$/.test(URL.parse(origin)?.protocol ?? ''),
+  );
+  if (stray !== undefined)
+    throw new Mistake(`--origin takes a site such as https://example.com, not "${stray}".`);
+
+  const answer = file === undefined ? webApp() : await cartridgePage(file);
+  const server = createServer((request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Cache-Control', 'no-cache');
+    if (request.method === 'GET' || request.method === 'HEAD') answer(request, response);
+    else
+      send(response.setHeader('Allow', 'GET, HEAD'), 405, 'plain', 'Only GET and HEAD are served.');
+  });
+  await listen(server, flags.host, port);
+  attachRelay(server, { origins: flags.origin });
+
+  const [first, ...others] = linksTo(server.address() as AddressInfo);
+  print(first);
+  for (const link of others) warn(`On your network: ${link}`);
+  warn('Open it in a browser. Ctrl+C stops the server.');
+}
+
+/** sirv lists the folder once and answers from that list alone, so no path leads out of it. */
+function webApp(): RequestListener {
+  const files = sirv(shipped('web'), { etag: true });
+  return (request, response) => {
+    // The files are small, and sirv throws on some ranges.
+    delete request.headers.range;
+    files(request, response, () => send(response, 404, 'plain', 'There is no such page.'));
+  };
+}
+
+/** Builds the page anew for each visit, so that a reload shows an edit. */
+async function cartridgePage(file: string): Promise<RequestListener> {
+  const { loadCartridge } = await import('../files/cartridge-file.ts');
+  const { buildPage } = await import('../files/page.ts');
+  const cartridge = await loadCartridge(file);
+  let building: Promise<string> | undefined;
+  const page = (): Promise<string> =>
+    (building ??= buildPage(file, cartridge).finally(() => (building = undefined)));
+  await page();
+  return (request, response) => {
+    const [path] = (request.url ?? '').split('?');
+    if (path === '/sw.js') return send(response, 200, 'javascript', PARTING_WORKER);
+    if (path !== '/' && path !== '/index.html')
+      return send(response, 404, 'plain', 'There is no such page.');
+    page().then(
+      (html) => send(response, 200, 'html', html),
+      (error: unknown) => {
+        warn(messageOf(error));
+        send(response, 500, 'plain', messageOf(error));
+      },
+    );
+  };
+}
+
+function send(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { 'Content-Type': `text/${type}; charset=utf-8` }).end(body);
+}
+
+async function listen(server: Server, host: string, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    const other = 'Choose another with --port, or --port 0 for any free one.';
+    if (code === 'EADDRINUSE')
+      throw new Mistake(`Port ${port} is already in use. ${other}`, { cause });
+    if (code === 'EACCES')
+      throw new Mistake(`Port ${port} is not open to this user. ${other}`, { cause });
+    throw new Mistake(
+      `Cannot listen on ${host} (${code}). Give --host an address of this machine.`,
+      { cause },
+    );
+  }
+}
+
+/** The server's address. One that listens everywhere has loopback first, and then the others. */
+function linksTo({ address, port }: AddressInfo): string[] {
+  const outward = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === 'IPv4')
+    .map((each) => each.address);
+  const hosts = address === '0.0.0.0' || address === '::' ? ['127.0.0.1', ...outward] : [address];
+  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
+}

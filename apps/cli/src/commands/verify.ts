@@ -1,0 +1,139 @@
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { createVerifier, ReplayError, type Demands, type Verdict } from '@arcade/loop/replay';
+import { readChoices, type ChoiceFlags } from '../files/choices.ts';
+import { openCartridge, withBuiltIn } from '../files/games.ts';
+import { isFolder, isPasted, readReplayText, replaysIn } from '../files/replays.ts';
+import { STANDARD_INPUT } from '../files/text.ts';
+import { exitStatus, Mistake } from '../mistake.ts';
+import { print, printJson, warn } from '../printable.ts';
+import { breathe, createProgress } from '../progress.ts';
+import { readCount, readSeed } from './numbers.ts';
+import { describeOutcome } from './outcome.ts';
+
+interface VerifyFlags extends ChoiceFlags {
+  game?: string;
+  seed?: string;
+  standard?: boolean;
+  maxTicks?: string;
+  json?: boolean;
+}
+
+/** A path that gives no text to verify. */
+interface Unreadable {
+  valid: false;
+  reason: 'unreadable';
+  message: string;
+}
+
+const SLICE = 1024;
+
+export async function verify(given: string[], flags: VerifyFlags): Promise<void> {
+  if (given.length === 0 && process.stdin.isTTY) {
+    throw new Mistake(
+      'There is nothing to verify. Name a replay file, a folder or a link, or pipe one in.',
+    );
+  }
+  const named = flags.game === undefined ? undefined : await openCartridge(flags.game);
+  const cartridges = withBuiltIn(named);
+  const demands = await readDemands(named, flags);
+  const sources = (given.length > 0 ? given : [STANDARD_INPUT]).flatMap(unfold);
+  const progress = createProgress();
+  let valid = 0;
+  let status = 0;
+
+  async function judge(source: string, index: number): Promise<Verdict | Unreadable> {
+    try {
+      const verifier = createVerifier(await readReplayText(source), cartridges, demands);
+      let verdict: Verdict | undefined;
+      do
+        progress.show(
+          (index + verifier.tick / (verifier.ticks || 1)) / sources.length,
+          nameOf(source),
+        );
+      while (!(verdict = verifier.advance(SLICE)));
+      return verdict;
+    } catch (error) {
+      if (error instanceof ReplayError)
+        return { valid: false, reason: error.reason, message: error.message };
+      return unreadable(error);
+    }
+  }
+
+  for (const [index, { source, fault }] of sources.entries()) {
+    const verdict = fault ?? (await judge(source, index));
+    progress.clear();
+    if (verdict.valid) valid++;
+    else
+      status = Math.max(
+        status,
+        verdict.reason === 'unreadable' ? exitStatus.mistake : exitStatus.refused,
+      );
+    process.exitCode = status;
+    if (!verdict.valid && verdict.reason === 'unreadable') warn(verdict.message);
+    if (flags.json) printJson({ ...asJson(verdict), source: nameOf(source) });
+    else if (verdict.valid || verdict.reason !== 'unreadable')
+      print(`${nameOf(source)}: ${describe(verdict, cartridges)}`);
+    await breathe();
+  }
+  if (sources.length > 1 && !flags.json) print(`${valid} of ${sources.length} replays are valid.`);
+}
+
+async function readDemands(named: Cartridge | undefined, flags: VerifyFlags): Promise<Demands> {
+  const hasOptions = (flags.options ?? flags.set ?? flags.load ?? flags.fumen) !== undefined;
+  if (hasOptions && !named) throw new Mistake('Options belong to one game. Name it with --game.');
+  if (hasOptions && flags.standard)
+    throw new Mistake('--standard demands the default options. Give it or others, not both.');
+  return {
+    id: named?.id,
+    seed: readSeed(flags.seed),
+    maxTicks: readCount('--max-ticks', flags.maxTicks, 0, Number.MAX_SAFE_INTEGER),
+    options:
+      named && hasOptions
+        ? (await readChoices(named, flags)).options
+        : flags.standard
+          ? {}
+          : undefined,
+  };
+}
+
+/** A folder as the replays in it; anything else as itself. */
+function unfold(source: string): { source: string; fault?: Unreadable }[] {
+  try {
+    const files = isFolder(source) ? replaysIn(source) : [source];
+    if (files.length === 0)
+      throw new Mistake(`${source} holds no file. Name a folder with replays in it.`);
+    return files.map((file) => ({ source: file }));
+  } catch (error) {
+    return [{ source, fault: unreadable(error) }];
+  }
+}
+
+function unreadable(error: unknown): Unreadable {
+  if (!(error instanceof Mistake)) throw error;
+  return { valid: false, reason: 'unreadable', message: error.message };
+}
+
+function nameOf(source: string): string {
+  if (source === STANDARD_INPUT) return 'standard input';
+  return isPasted(source) && source.length > 48 ? `${source.trim().slice(0, 47)}…` : source;
+}
+
+function asJson(verdict: Verdict | Unreadable): object {
+  if (!verdict.valid) return verdict;
+  const { replay, ...found } = verdict;
+  return { ...found, id: replay.id, seed: replay.seed };
+}
+
+function describe(verdict: Verdict | Unreadable, cartridges: readonly Cartridge[]): string {
+  if (!verdict.valid) {
+    return verdict.reason === 'unknown game'
+      ? `${verdict.message} --game takes a cartridge file.`
+      : verdict.message;
+  }
+  const { replay, standard, status, ticks } = verdict;
+  const { tickRate } = cartridges
+    .find(({ id }) => id === replay.id)!
+    .create(replay.options, replay.revision);
+  const rules = standard ? 'standard' : 'other options';
+  return `valid, ${replay.id} (${rules}), seed ${replay.seed}, ${describeOutcome(status, ticks, tickRate)}`;
+}

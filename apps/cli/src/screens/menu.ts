@@ -1,0 +1,159 @@
+import type { Cartridge } from '@arcade/loop/cartridge';
+import { createRound, createView, families, formatResult, words, type Result } from '@arcade/shell';
+import { placeField } from '../picture/field.ts';
+import { paintField } from '../picture/painter.ts';
+import { palette } from '../terminal/colors.ts';
+import type { Box, Grid } from '../terminal/grid.ts';
+import { widest, widthOf, wrap, type Line } from '../terminal/line.ts';
+import { entry, legendLine } from './legend.ts';
+import { LEAST_ROOM, type Scene } from './stage.ts';
+import { language, say, terminalWords } from './words.ts';
+
+export interface Pick {
+  cartridge: Cartridge;
+  wish: 'play' | 'watch' | 'best';
+}
+
+export interface Menu {
+  cartridges: readonly Cartridge[];
+  /** Where the cursor starts. */
+  chosen?: Cartridge;
+  bestOf(cartridge: Cartridge): Result | undefined;
+}
+
+const LIST = { col: 2, row: 2 };
+const ABOUT_ROWS = 5;
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  KeyK: -1,
+  ArrowDown: 1,
+  KeyJ: 1,
+  Tab: 1,
+};
+
+/** The games on the left, and on the right the chosen one, which its bot plays. */
+export function menuScene(menu: Menu, finish: (pick: Pick) => void): Scene {
+  const groups = families(menu.cartridges);
+  const listed = groups.flatMap(({ members }) => members);
+  const isHead = (cartridge: Cartridge): boolean => groups.some(({ head }) => head === cartridge);
+  const labels = listed.map((each) => `${isHead(each) ? '' : '  '} ${say(each.title)} `);
+  const listCols = Math.min(30, widest(labels));
+  let index = Math.max(0, listed.indexOf(menu.chosen as Cartridge));
+  let firstShown = 0;
+  let demo = createDemo(listed[index]!);
+  let best = menu.bestOf(demo.cartridge);
+
+  function choose(wanted: number): void {
+    index = (wanted + listed.length) % listed.length;
+    demo = createDemo(listed[index]!);
+    best = menu.bestOf(demo.cartridge);
+  }
+
+  function drawList(grid: Grid): void {
+    const rows = grid.rows - LIST.row - 2;
+    firstShown = Math.max(0, index - rows + 1, Math.min(firstShown, index, listed.length - rows));
+    listed.slice(firstShown, firstShown + rows).forEach((cartridge, at) => {
+      const label = labels[firstShown + at]!;
+      const isChosen = firstShown + at === index;
+      const color = isChosen ? palette.accent : isHead(cartridge) ? palette.text : palette.muted;
+      const text = label + ' '.repeat(Math.max(0, listCols - widthOf(label)));
+      grid.write(
+        LIST.col,
+        LIST.row + at,
+        [{ text, color, bold: isChosen || isHead(cartridge), inverse: isChosen }],
+        listCols,
+      );
+    });
+  }
+
+  function about(cols: number): Line[] {
+    const { cartridge } = demo;
+    const fact = best
+      ? `${say(words.best)}: ${formatResult(best, cartridge)}`
+      : say(cartridge.players > 1 ? terminalWords.twoPlayers : '');
+    const lines = wrap(say(cartridge.instructions), cols).map((text): Line => [{ text }]);
+    return [...lines.slice(0, ABOUT_ROWS - (fact ? 1 : 0)), [{ text: fact, color: palette.gold }]];
+  }
+
+  return {
+    tickRate: 60,
+    room: LEAST_ROOM,
+    wantsMouse: true,
+    update() {
+      demo.update();
+      if (demo.isOver()) demo = createDemo(demo.cartridge);
+    },
+    draw(grid) {
+      grid.write(LIST.col + 1, 0, [{ text: 'A R C A D E', color: palette.gold, bold: true }]);
+      drawList(grid);
+      const col = LIST.col + listCols + 3;
+      const box = { col, row: 1, cols: grid.cols - col - 2, rows: grid.rows - ABOUT_ROWS - 4 };
+      const field = demo.draw(grid, box);
+      about(Math.min(72, box.cols)).forEach((line, at) =>
+        grid.centre(box, field.row + field.rows + 1 + at, line),
+      );
+      const keys = [
+        { keys: '↑↓', label: terminalWords.choose },
+        entry('Enter', terminalWords.play),
+        ...(demo.cartridge.bot ? [entry('KeyW', terminalWords.watchBot)] : []),
+        ...(best ? [entry('KeyB', terminalWords.watchBest)] : []),
+        entry('KeyQ', terminalWords.quit),
+      ];
+      grid.centre(
+        grid,
+        grid.rows - 1,
+        legendLine(widthOf(legendLine(keys)) > grid.cols ? keys.slice(1) : keys),
+      );
+    },
+    key({ printed, action }) {
+      const { cartridge } = demo;
+      const step = STEPS[printed];
+      if (step && action !== 'release') choose(index + step);
+      if (action !== 'press') return false;
+      if (printed === 'Home' || printed === 'End') choose(printed === 'Home' ? 0 : -1);
+      else if (printed === 'Enter' || printed === 'Space') finish({ cartridge, wish: 'play' });
+      else if (printed === 'KeyW' && cartridge.bot) finish({ cartridge, wish: 'watch' });
+      else if (printed === 'KeyB' && best) finish({ cartridge, wish: 'best' });
+      return false;
+    },
+    mouse({ action, col, row }) {
+      const at = firstShown + row - LIST.row;
+      if (action === 'wheelUp' || action === 'wheelDown')
+        choose(index + (action === 'wheelUp' ? -1 : 1));
+      if (action !== 'press' || col >= LIST.col + listCols || row < LIST.row || !listed[at]) return;
+      if (at === index) finish({ cartridge: demo.cartridge, wish: 'play' });
+      else choose(at);
+    },
+    away() {},
+  };
+}
+
+interface Demo {
+  cartridge: Cartridge;
+  update(): void;
+  isOver(): boolean;
+  draw(grid: Grid, box: Box): Box;
+}
+
+/** A game in small, with no HUD and no words. */
+function createDemo(cartridge: Cartridge): Demo {
+  const round = createRound(cartridge, { bots: true });
+  const view = createView(round, {
+    language,
+    looks: 'compact' in cartridge.looks ? { compact: true } : {},
+  });
+  round.play();
+  return {
+    cartridge,
+    update: round.update,
+    isOver: () => round.screen === 'over',
+    draw(grid, box) {
+      const field = placeField(cartridge.size(view), box);
+      paintField(grid, field, (painter) =>
+        cartridge.draw({ ...painter, text() {} }, round.state, view),
+      );
+      grid.frame(field, palette.frame);
+      return field;
+    },
+  };
+}
