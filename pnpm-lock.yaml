@@ -220,6 +220,22 @@ importers:
         specifier: 1.1.0
         version: 1.1.0
 
+  examples/browser-game:
+    dependencies:
+      '@arcade/canvas':
+        specifier: workspace:^
+        version: link:../../packages/canvas
+      '@arcade/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      '@arcade/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+
   examples/leaderboard:
     dependencies:
       '@arcade/games':

@@ -19,7 +19,10 @@ export const paths = {
 /** Reads the hash of an address. A full stop or a bracket that was pasted with it does not count. */
 export function readRoute(hash: string): Route {
   const path = hash.replace(/^#?\/?/, '');
-  if (/^replay\//i.test(path)) return { page: 'replay', text: path.slice('replay/'.length) };
+  if (/^replay\//i.test(path)) {
+    // No letter of a replay needs escaping, so an escape is a line wrap or a quote from a paste.
+    return { page: 'replay', text: path.slice('replay/'.length).replace(/%[\da-f]{2}/gi, ' ') };
+  }
   const [, id, room] = /^join\/([\w-]+)(?:\/([a-z\d]+))?/.exec(path.toLowerCase()) ?? [];
   if (id) return { page: 'online', id, room };
   if (path.startsWith('-/records')) return { page: 'records' };

@@ -1,7 +1,7 @@
 import type { HudValue, View } from '@arcade/loop/cartridge';
 import type { Showing } from '@arcade/shell';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useSay } from './preferences.ts';
 
 /** Milliseconds between two announcements, so that a screen reader gets to finish one. */
@@ -45,7 +45,7 @@ export function createFigureWriter(
 /** Tells a screen reader the figures when a score or a count changes, but not as a clock runs. */
 export function Announcer({ showing, view }: { showing: Showing; view: View }): VNode {
   const [news, setNews] = useState('');
-  useEffect(() => {
+  useLayoutEffect(() => {
     const standing = (): string => {
       const values = showing.cartridge.hud(showing.state, view).map(({ value }) => value);
       return [showing.game.status(showing.state).scores, values.filter(Number.isInteger)].join();

@@ -1,6 +1,6 @@
 import { bindKeys, createView, type Latch, type Showing } from '@arcade/shell';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { watchGamepads } from '../devices/gamepad.ts';
 import { listenToKeys, type Shortcuts } from '../devices/keyboard.ts';
 import { listenToPointers } from '../devices/pointer.ts';
@@ -56,7 +56,7 @@ export function Stage(props: StageProps): VNode {
 
   const speaker = useMemo(createSpeaker, []);
   speaker.muted = muted;
-  useEffect(() => speaker.close, []);
+  useLayoutEffect(() => speaker.close, []);
 
   const looks = looksFor(cartridge, useNarrow(root), props.looks);
   const view = useMemo(
