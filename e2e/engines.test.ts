@@ -1,0 +1,112 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { cartridges } from '@arcade/games';
+import { hash } from '@arcade/loop';
+import { createPlayer, decodeReplay, findGame } from '@arcade/loop/replay';
+import { buildSync } from 'esbuild';
+import puppeteer, { type LaunchOptions } from 'puppeteer-core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { chromiumLaunch, describeWith, programs, repo } from './machine.ts';
+
+const folder = join(repo, 'packages/games/test/goldens');
+const goldens = readdirSync(folder)
+  .filter((file) => file.endsWith('.replay'))
+  .map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
+
+/** A ball that is served anew forgets a wrong last digit, so the end alone would not show one. */
+const HASH_EVERY = 20;
+
+/** What each engine runs. It leaves its findings in `globalThis.findings`, as JSON text. */
+const source = `
+  import { cartridges } from '@arcade/games';
+  import { hash } from '@arcade/loop';
+  import { createPlayer, encodeReplay, findGame, verifyReplay } from '@arcade/loop/replay';
+
+  globalThis.findings = JSON.stringify(${JSON.stringify(goldens)}.map(({ file, text }) => {
+    const verdict = verifyReplay(text, cartridges);
+    if (!verdict.valid) return { file, ...verdict };
+    const player = createPlayer(findGame(verdict.replay, cartridges), verdict.replay);
+    const hashes = [];
+    while (player.step()) if (player.tick % ${HASH_EVERY} === 0) hashes.push(hash(player.state));
+    return { file, hash: verdict.hash, hashes, encoded: encodeReplay(verdict.replay) };
+  }));
+`;
+
+function bundle() {
+  const { outputFiles } = buildSync({
+    stdin: { contents: source, resolveDir: join(repo, 'e2e') },
+    conditions: ['@arcade/source'],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0]!.text;
+}
+
+let reference: unknown;
+
+/** The same, worked out here on the source as it is. */
+function expectSameAsHere(findings: string) {
+  reference ??= goldens.map(({ file, text }) => {
+    const replay = decodeReplay(text);
+    const player = createPlayer(findGame(replay, cartridges), replay);
+    const hashes = [];
+    while (player.step()) if (player.tick % HASH_EVERY === 0) hashes.push(hash(player.state));
+    return { file, hash: hash(player.state), hashes, encoded: replay };
+  });
+  const found = JSON.parse(findings) as { encoded?: string }[];
+  expect(
+    found.map((each) => ({ ...each, encoded: each.encoded && decodeReplay(each.encoded) })),
+  ).toEqual(reference);
+}
+
+function inProgram(program: string) {
+  const scratch = mkdtempSync(join(tmpdir(), 'arcade-engines-'));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const [script, out] = [join(scratch, 'goldens.cjs'), join(scratch, 'findings.json')];
+  writeFileSync(
+    script,
+    `${bundle()};require('node:fs').writeFileSync(process.argv[2], globalThis.findings);`,
+  );
+  execFileSync(program, [script, out]);
+  return readFileSync(out, 'utf8');
+}
+
+async function inBrowser(launch: LaunchOptions) {
+  const browser = await puppeteer.launch({ timeout: 120_000, ...launch });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  return (await page.evaluate(`${bundle()};globalThis.findings`)) as string;
+}
+
+describe('golden replays', () => {
+  it('cover every cartridge', () => {
+    const recorded = new Set(goldens.map(({ text }) => decodeReplay(text).id));
+    expect([...recorded].sort()).toEqual(cartridges.map(({ id }) => id).sort());
+  });
+
+  it('give the same hashes on Node, minified', () => expectSameAsHere(inProgram(process.execPath)));
+});
+
+describeWith(['bun'], 'golden replays on Bun', () => {
+  it('give the same hashes', () => expectSameAsHere(inProgram(programs.bun!)));
+});
+
+describeWith(['chromium'], 'golden replays in Chromium', () => {
+  it('give the same hashes', async () => {
+    expectSameAsHere(
+      await inBrowser({ ...chromiumLaunch, args: [...chromiumLaunch.args, '--no-sandbox'] }),
+    );
+  });
+});
+
+describeWith(['firefox'], 'golden replays in Firefox', () => {
+  it('give the same hashes', async () => {
+    const extraPrefsFirefox = { 'network.dns.disabled': true };
+    expectSameAsHere(
+      await inBrowser({ browser: 'firefox', executablePath: programs.firefox, extraPrefsFirefox }),
+    );
+  });
+});
