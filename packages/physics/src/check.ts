@@ -1,4 +1,4 @@
-import type { Body, ContactResponse, Side } from './body.ts';
+import type { Ball, Body, ContactResponse, Side, Solid } from './body.ts';
 
 /** Far past any game, and small enough that no product of four numbers overflows. */
 export const LARGEST = 1e30;
@@ -54,28 +54,33 @@ const RULES = {
   grid: { left: finite, top: finite, cellWidth: positive, cellHeight: positive },
 };
 
-/** Refuses a body with a bad number, by the field's name. */
-export function checkBody(body: Body): void {
-  if (isSound(body)) return;
+// Every step asks these of every body that may have been edited, so they look at sums first.
+
+/** Refuses a ball with a bad number, by the field's name. */
+export function checkBall(ball: Ball): void {
+  const { x, y, vx, vy, radius, mass, restitution } = ball;
+  const sum = Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) + radius + mass + restitution;
+  if (!(sum <= LARGEST && radius > 0 && mass > 0 && restitution >= 0)) checkFields(ball);
+}
+
+/** Refuses a solid with a bad number, by the field's name. */
+export function checkSolid(solid: Solid): void {
+  let sum = solid.restitution >= 0 ? solid.restitution : NaN;
+  if (solid.kind === 'box') {
+    sum += Math.abs(solid.x) + Math.abs(solid.y) + Math.abs(solid.vx) + Math.abs(solid.vy);
+    sum += solid.width >= 0 && solid.height >= 0 ? solid.width + solid.height : NaN;
+  } else if (solid.kind === 'segment') {
+    sum += Math.abs(solid.x1) + Math.abs(solid.y1) + Math.abs(solid.x2) + Math.abs(solid.y2);
+    sum += solid.radius >= 0 ? solid.radius : NaN;
+  } else {
+    sum += Math.abs(solid.left) + Math.abs(solid.top);
+    sum += solid.cellWidth > 0 && solid.cellHeight > 0 ? solid.cellWidth + solid.cellHeight : NaN;
+  }
+  if (!(sum <= LARGEST)) checkFields(solid);
+}
+
+function checkFields(body: Body): void {
   for (const [field, rule] of Object.entries({ ...RULES[body.kind], restitution: size })) {
     rule(`${body.kind}.${field}`, body[field as keyof Body]);
   }
-}
-
-// Every step asks this of every body that may have been edited, so it looks at sums.
-function isSound(body: Body): boolean {
-  let sum = body.restitution;
-  if (body.kind === 'ball' || body.kind === 'box') {
-    sum += Math.abs(body.x) + Math.abs(body.y) + Math.abs(body.vx) + Math.abs(body.vy);
-    if (body.kind === 'ball')
-      sum += body.radius > 0 && body.mass > 0 ? body.radius + body.mass : NaN;
-    else sum += body.width >= 0 && body.height >= 0 ? body.width + body.height : NaN;
-  } else if (body.kind === 'segment') {
-    sum += Math.abs(body.x1) + Math.abs(body.y1) + Math.abs(body.x2) + Math.abs(body.y2);
-    sum += body.radius >= 0 ? body.radius : NaN;
-  } else {
-    sum += Math.abs(body.left) + Math.abs(body.top);
-    sum += body.cellWidth > 0 && body.cellHeight > 0 ? body.cellWidth + body.cellHeight : NaN;
-  }
-  return sum <= LARGEST && body.restitution >= 0;
 }

@@ -1,12 +1,14 @@
 import { Agenda, SOLIDS } from './agenda.ts';
 import type { Ball } from './body.ts';
-import { checkBody } from './check.ts';
+import { checkBall } from './check.ts';
+import { findClearing } from './clearings.ts';
 import { Crowd } from './crowd.ts';
 import { BUDGET, LEG, RADIUS, SPAN, START, VX, VY, X, Y } from './legs.ts';
 import { endPassing } from './passing.ts';
-import { Path } from './path.ts';
+import { Bounds, enclosePiece, ONE_STEP, PAD, Path } from './path.ts';
 import { capSpeed } from './response.ts';
 import type { Scene } from './scene.ts';
+import { FEW, PAYBACK } from './shelf.ts';
 import { sweep } from './sweep.ts';
 
 /** A ball that has spent its budget may still be crushed, so many times. */
@@ -16,6 +18,10 @@ const OVERDRAFT = 8;
 const GONE = 0x7fffffff;
 
 const path = /* @__PURE__ */ new Path();
+const bounds = /* @__PURE__ */ new Bounds();
+
+/** The bounds of a few grids and loose pieces over this step. */
+const hazards = /* @__PURE__ */ new Float64Array(FEW * 4);
 
 /** The balls of one step, each on its present leg, and the events at which those legs end. */
 export class Flights {
@@ -26,37 +32,69 @@ export class Flights {
   count = 0;
   legs = new Float64Array(0);
   /** For each ball, how many legs had been planned when its own was. */
-  private serials = new Int32Array(0);
-  private serial = 0;
-  private readonly crowd = new Crowd(this.agenda);
-  private collide = false;
+  #serials = new Int32Array(0);
+  readonly #crowd = new Crowd(this.agenda);
+  #serial = 0;
+  #collide = false;
 
-  /** Applies gravity, and plans each ball's first leg. */
+  /** Applies gravity, and plans each ball's first leg. Most are in a clearing and need no search. */
   launch(scene: Scene): void {
     const { world } = scene;
     const { balls, gravityX, gravityY, bounceBudget } = world;
     const count = balls.length;
+    const hazardCount = world.grids.length + scene.loose.pieces.length;
     this.scene = scene;
     this.balls = balls;
     this.count = count;
-    this.serial = this.agenda.size = 0;
-    if (this.serials.length < count) {
-      this.serials = new Int32Array(count * 2);
-      this.legs = new Float64Array(count * 2 * LEG);
-    }
+    this.#collide = false;
+    this.#serial = this.agenda.serial = this.agenda.size = 0;
+    if (this.#serials.length < count) this.#grow();
+    scene.loose.stride = Infinity;
+    if (hazardCount > FEW && count > PAYBACK) scene.loose.index();
+    else if (hazardCount > 0 && hazardCount <= FEW) listHazards(scene);
+    const clearings = scene.clearingsFor(count);
     const { legs } = this;
-    for (let ball = 0; ball < count; ball++) checkBody(balls[ball]!);
-    this.collide = world.ballsCollide && count > 1;
-    if (this.collide) this.crowd.reset(balls, legs);
+    const serials = this.#serials;
+
     for (let ball = 0; ball < count; ball++) {
       const body = balls[ball]!;
+      checkBall(body);
       body.vx += gravityX;
       body.vy += gravityY;
       capSpeed(world, body);
-      legs[ball * LEG + START] = 0;
-      legs[ball * LEG + BUDGET] = bounceBudget;
+      const { x, y, vx, vy, radius } = body;
+      const at = ball * LEG;
+      legs[at + X] = x;
+      legs[at + Y] = y;
+      legs[at + VX] = vx;
+      legs[at + VY] = vy;
+      legs[at + RADIUS] = radius;
+      legs[at + START] = serials[ball] = 0;
+      legs[at + SPAN] = 1;
+      legs[at + BUDGET] = bounceBudget;
+
+      const reach = radius * 1.000001 + (Math.abs(x) + Math.abs(y)) * PAD;
+      const reachX = reach + Math.abs(vx) / 2;
+      const reachY = reach + Math.abs(vy) / 2;
+      const left = x + vx / 2 - reachX;
+      const top = y + vy / 2 - reachY;
+      const right = x + vx / 2 + reachX;
+      const bottom = y + vy / 2 + reachY;
+      let isFree = hazardCount <= FEW && body.passing === null;
+      for (let each = 0; isFree && each < hazardCount * 4; each += 4) {
+        isFree = right < hazards[each]! || left > hazards[each + 2]!;
+        isFree ||= bottom < hazards[each + 1]! || top > hazards[each + 3]!;
+      }
+      if (isFree) {
+        const its = ball * 4;
+        const fitsX = left > clearings[its]! && right < clearings[its + 2]!;
+        if (fitsX && top > clearings[its + 1]! && bottom < clearings[its + 3]!) continue;
+        if (findClearing(scene.fixed, body, clearings, its)) continue;
+      }
       this.plan(ball);
     }
+    this.#collide = world.ballsCollide;
+    if (this.#collide) this.#crowd.start(balls, legs);
   }
 
   /** Starts a new leg from where a ball is, and books what it will meet. */
@@ -76,23 +114,29 @@ export class Flights {
     legs[at + VY] = path.vy;
     legs[at + RADIUS] = path.radius;
     legs[at + SPAN] = path.span;
-    this.serials[ball] = agenda.serial = ++this.serial;
+    this.#serials[ball] = agenda.serial = ++this.#serial;
     if (meetsSolid) {
       agenda.time = path.start + path.span;
       agenda.ball = ball;
       agenda.other = SOLIDS;
       agenda.book();
     }
-    if (this.collide) this.crowd.add(ball, path);
+    if (this.#collide) this.#crowd.enter(ball);
+  }
+
+  /** Moves every ball to the end of its last leg. */
+  land(): void {
+    const { count } = this;
+    for (let ball = 0; ball < count; ball++) if (!this.isGone(ball)) this.finishLeg(ball);
   }
 
   /** Whether a ball is still on the leg for which the event that was just taken was booked. */
   isDue(ball: number): boolean {
-    return this.serials[ball]! <= this.agenda.serial;
+    return this.#serials[ball]! <= this.agenda.serial;
   }
 
   isGone(ball: number): boolean {
-    return this.serials[ball] === GONE;
+    return this.#serials[ball] === GONE;
   }
 
   isSpent(ball: number): boolean {
@@ -111,12 +155,12 @@ export class Flights {
   remove(body: Ball): void {
     const ball = this.balls.indexOf(body);
     if (ball < 0 || ball >= this.count) return;
-    this.serials[ball] = GONE;
-    this.shelve(ball);
+    this.#serials[ball] = GONE;
+    this.hide(ball);
   }
 
   /** Hides a ball's leg from the others until it has a new one. */
-  shelve(ball: number): void {
+  hide(ball: number): void {
     this.legs[ball * LEG + X] = NaN;
   }
 
@@ -125,9 +169,10 @@ export class Flights {
     const { legs } = this;
     const body = this.balls[ball]!;
     const at = ball * LEG;
-    body.x = legs[at + X]! + legs[at + VX]! * legs[at + SPAN]!;
-    body.y = legs[at + Y]! + legs[at + VY]! * legs[at + SPAN]!;
-    legs[at + START]! += legs[at + SPAN]!;
+    const span = legs[at + SPAN]!;
+    body.x = legs[at + X]! + legs[at + VX]! * span;
+    body.y = legs[at + Y]! + legs[at + VY]! * span;
+    legs[at + START]! += span;
   }
 
   /** Moves a ball along its leg to a time, if it is not there yet. */
@@ -137,5 +182,17 @@ export class Flights {
     legs[at + SPAN] = Math.max(0, Math.min(legs[at + SPAN]!, now.time - legs[at + START]!));
     this.finishLeg(ball);
     legs[at + START] = Math.max(legs[at + START]!, now.time);
+  }
+
+  #grow(): void {
+    this.#serials = new Int32Array(this.count * 2);
+    this.legs = new Float64Array(this.count * 2 * LEG);
+  }
+}
+
+function listHazards({ loose: { pieces }, world: { grids } }: Scene): void {
+  for (let at = 0; at < pieces.length + grids.length; at++) {
+    enclosePiece(bounds, at < pieces.length ? pieces[at]! : grids[at - pieces.length]!, ONE_STEP);
+    bounds.store(hazards, at * 4);
   }
 }

@@ -106,7 +106,7 @@ export class Impact extends Path {
       if (touch.response === 'pass') continue;
       if (!fastest || advanceOf(touch) > advanceOf(fastest)) fastest = touch;
     }
-    near.margin = Math.min(ball.radius * CRUSH_GAP, advanceOf(fastest!) * (1 - this.phase));
+    near.margin = ball.radius * CRUSH_GAP;
     findTouches(scene, this, near);
     for (let at = 0; at < near.count; at++) {
       // A corner that the ball has not reached may yet be missed.

@@ -3,9 +3,6 @@ import type { Bounds } from './path.ts';
 /** What covers more squares than this is kept in one list, which every search reads. */
 const MOST_SQUARES = 256;
 
-/** A search that would read more squares than this for each item reads the items. */
-const SQUARES_PER_ITEM = 2;
-
 export const END = 0;
 
 /**
@@ -26,25 +23,26 @@ export class Lattice {
   /** The side of a square. */
   side = NaN;
   oversized = 0;
-  private perUnit = NaN;
-  private rowStride = 0;
-  private used = 0;
+  /** How many buckets apart two squares are, one above the other. */
+  rowStride = 0;
+  #used = 0;
 
-  /** Empties it, to hold about so many items in squares of `this.side`. */
+  /** Empties it, to hold so many items in squares of `this.side`. One link each needs no growth. */
   reset(items: number): void {
-    const size = 1 << (33 - Math.clz32(items * SQUARES_PER_ITEM + 32));
+    const size = 1 << (33 - Math.clz32(items + 16));
     if (this.heads.length <= size) this.heads = new Int32Array(size + 1);
     else this.heads.fill(END, 0, size + 1);
     this.oversized = size;
     // The golden ratio spreads rows evenly over the table, whatever the shape of the scene.
     this.rowStride = (size * 0.618) | 1;
-    this.perUnit = 1 / this.side;
-    this.used = 2;
+    if (this.links.length < size) this.links = new Int32Array(size * 2);
+    this.#used = 2;
   }
 
   /** Lists the buckets under some bounds, and says how many they are: 0 if too many. */
   cover(bounds: Bounds): number {
-    const { perUnit, buckets, rowStride } = this;
+    const { buckets, rowStride } = this;
+    const perUnit = 1 / this.side;
     const left = Math.floor(bounds.left * perUnit);
     const top = Math.floor(bounds.top * perUnit);
     const cols = Math.floor(bounds.right * perUnit) - left + 1;
@@ -60,26 +58,38 @@ export class Lattice {
     return count;
   }
 
+  insert(bounds: Bounds, item: number): void {
+    const covered = this.cover(bounds);
+    if (covered === 0) this.link(this.oversized, item);
+    for (let at = 0; at < covered; at++) this.link(this.buckets[at]!, item);
+  }
+
   link(bucket: number, item: number): void {
-    const at = this.used;
-    if (at === this.links.length) this.grow();
+    const at = this.#used;
+    if (at === this.links.length) this.#grow();
     this.links[at] = item;
     this.links[at + 1] = this.heads[bucket]!;
     this.heads[bucket] = at;
-    this.used = at + 2;
+    this.#used = at + 2;
   }
 
-  private grow(): void {
+  #grow(): void {
     const links = new Int32Array(this.links.length * 2);
     links.set(this.links);
     this.links = links;
   }
 }
 
-/** So many sizes are sampled to choose a square. Their median ignores a giant or a bullet. */
-export const SAMPLES = 15;
+const sizes = /* @__PURE__ */ new Float64Array(15);
 
-/** The item to take as a sample, spread so that no regular order of items can bias the choice. */
-export function sampleAt(sample: number, items: number): number {
-  return Math.floor(((sample * 0.618034) % 1) * items);
+/** The median size of a sample of items, which one giant or one bullet does not move. */
+export function typicalSize<Item>(
+  items: readonly Item[],
+  measure: (item: Item, sizes: Float64Array, at: number) => void,
+): number {
+  for (let at = 0; at < sizes.length; at++) {
+    // Steps of the golden ratio fall in with no regular order of the items.
+    measure(items[Math.floor(((at * 0.618034) % 1) * items.length)]!, sizes, at);
+  }
+  return sizes.sort()[sizes.length >> 1]!;
 }

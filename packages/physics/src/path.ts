@@ -1,14 +1,32 @@
-import { ALL_LAYERS, type Ball, type Piece } from './body.ts';
+import { ALL_LAYERS, type Ball, type Solid } from './body.ts';
 
 // Engines box a fraction that is passed to a function or returned from it, but update a field in
 // place. So the hot code hands its numbers on in a few long-lived objects, and allocates nothing.
+
+export class Period {
+  from = 0;
+  to = 1;
+}
 
 export class Bounds {
   left = NaN;
   top = NaN;
   right = NaN;
   bottom = NaN;
+
+  meets({ left, top, right, bottom }: Bounds): boolean {
+    return this.left <= right && this.right >= left && this.top <= bottom && this.bottom >= top;
+  }
+
+  store(numbers: Float64Array, at: number): void {
+    numbers[at] = this.left;
+    numbers[at + 1] = this.top;
+    numbers[at + 2] = this.right;
+    numbers[at + 3] = this.bottom;
+  }
 }
+
+export const ONE_STEP = /* @__PURE__ */ new Period();
 
 /** Bounds are wider by this share of their coordinates, far more than any rounding. */
 export const PAD = 1e-11;
@@ -60,11 +78,7 @@ export class Path extends Bounds {
 }
 
 /** Sets `bounds` to all that a piece covers between two times. */
-export function enclosePiece(
-  bounds: Bounds,
-  piece: Piece,
-  during: { from: number; to: number },
-): void {
+export function enclosePiece(bounds: Bounds, piece: Solid, during: Period): void {
   const { from, to } = during;
   let x, y, reachX, reachY;
   if (piece.kind === 'box') {
@@ -73,6 +87,11 @@ export function enclosePiece(
     y = piece.y + piece.vy * (from + half);
     reachX = piece.width / 2 + Math.abs(piece.vx) * half;
     reachY = piece.height / 2 + Math.abs(piece.vy) * half;
+  } else if (piece.kind === 'grid') {
+    reachX = (piece.cols * piece.cellWidth) / 2;
+    reachY = (piece.rows * piece.cellHeight) / 2;
+    x = piece.left + reachX;
+    y = piece.top + reachY;
   } else {
     x = (piece.x1 + piece.x2) / 2;
     y = (piece.y1 + piece.y2) / 2;

@@ -1,5 +1,5 @@
 import { NO_CELL, type Ball, type Body } from './body.ts';
-import { bits, checkBody, finite, refuse, size } from './check.ts';
+import { bits, checkBall, finite, refuse, size } from './check.ts';
 import { Impact } from './impact.ts';
 import { endPassing } from './passing.ts';
 import { Path } from './path.ts';
@@ -56,7 +56,7 @@ export function predictPath<Data>(
   if (size('ticks', ticks) > MOST_TICKS) refuse('ticks', `at most ${MOST_TICKS}`, ticks);
   if (untilX !== undefined) finite('untilX', untilX);
   if (untilY !== undefined) finite('untilY', untilY);
-  checkBody(ball);
+  checkBall(ball);
   const scene = currentScene(world);
   const ghost = { ...ball, mask: bits('mask', mask), passing: ball.passing?.slice() ?? null };
   const falls = world.gravityX !== 0 || world.gravityY !== 0;

@@ -1,5 +1,5 @@
 import type { Ball, Body, Box } from './body.ts';
-import { checkBody, oneOf, RESPONSES } from './check.ts';
+import { checkBall, oneOf, RESPONSES } from './check.ts';
 import { wasSteered, type Contact, type ContactListener } from './contact.ts';
 import type { Impact } from './impact.ts';
 import { respond, runsInto } from './response.ts';
@@ -37,7 +37,7 @@ export function report(world: World, ball: Ball, impact: Impact, audience: Audie
     touch.response = oneOf('contact.response', contact.response, RESPONSES);
     chosen = true;
   }
-  checkBody(ball);
+  checkBall(ball);
 
   const isInPlace = ball.x === x && ball.y === y;
   if (steered || ball.vx !== vx || ball.vy !== vy) {

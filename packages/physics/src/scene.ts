@@ -1,6 +1,6 @@
 import type { Body, Box, Piece, Segment } from './body.ts';
-import { Bounds, enclosePiece, type Path } from './path.ts';
-import { PieceIndex, type Found } from './piece-index.ts';
+import type { Path } from './path.ts';
+import { PAYBACK, Shelf, type Found } from './shelf.ts';
 import type { World } from './world.ts';
 
 /** What a step that is under way must hear of. */
@@ -9,14 +9,7 @@ export interface Watcher {
   removed(body: Body): void;
 }
 
-/** Up to so many pieces are tested one by one. */
-const FEW = 4;
-
-/** An index costs about so many plain searches to build, so a short-lived clone never gets one. */
-const PAYBACK = 24;
-
-const bounds = /* @__PURE__ */ new Bounds();
-const during = { from: NaN, to: NaN };
+const NO_CLEARINGS: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
 /**
  * The broad phase of a world, kept outside it. It only ever narrows down what is tested, so no
@@ -24,137 +17,96 @@ const during = { from: NaN, to: NaN };
  */
 export class Scene {
   readonly world: World;
-  /** The pieces that may change between steps. */
-  readonly loose: Piece[] = [];
+  /** It gets its index once that pays, so a short-lived copy of a world never builds one. */
+  readonly fixed = new Shelf();
+  /** The pieces that may change between steps. They have an index only during one. */
+  readonly loose = new Shelf();
   watcher: Watcher | null = null;
-  /** A length of path that is cheap to search. */
-  stride = Infinity;
 
-  private boxes: Box[];
-  private segments: Segment[];
-  private pieceCount = -1;
-  private nextId = 0;
+  #clearings = NO_CLEARINGS;
+  #boxes: Box[] | undefined;
+  #segments: Segment[] | undefined;
+  #pieceCount = 0;
+  #nextId = 0;
   /** Where each loose piece stands in its list, to notice one that was replaced. */
-  private readonly places: number[] = [];
-  private looseIndex: PieceIndex | null = null;
-  private looseIndexed = false;
-  private fixedIndex: PieceIndex | null = null;
-  private unindexed: Piece[] = [];
-  private plainTests = 0;
+  #places: number[] = [];
 
   constructor(world: World) {
     this.world = world;
-    this.boxes = world.boxes;
-    this.segments = world.segments;
   }
 
   /** Starts afresh if the world's lists were changed by hand. */
   checkLists(): void {
     const { boxes, segments, nextId } = this.world;
-    const same = boxes === this.boxes && segments === this.segments && nextId === this.nextId;
-    if (same && boxes.length + segments.length === this.pieceCount) return;
-    this.boxes = boxes;
-    this.segments = segments;
-    this.noteCounts();
-    this.fixedIndex = null;
-    this.stride = Infinity;
-    this.unindexed = this.fixedPieces();
-    this.listLoose();
+    const same = boxes === this.#boxes && segments === this.#segments && nextId === this.#nextId;
+    if (same && boxes.length + segments.length === this.#pieceCount) return;
+    this.#noteLists();
+    this.fixed.pieces = (boxes as Piece[]).concat(segments).filter((piece) => piece.fixed);
+    this.#forgetFixed();
+    this.#listLoose();
   }
 
   checkLoose(): void {
-    const { loose, places } = this;
-    for (let at = 0; at < loose.length; at++) {
-      const piece = loose[at]!;
-      const list = piece.kind === 'box' ? this.boxes : this.segments;
-      if (list[places[at]!] !== piece) return this.listLoose();
+    const { pieces } = this.loose;
+    for (let at = 0; at < pieces.length; at++) {
+      const piece = pieces[at]!;
+      const list = piece.kind === 'box' ? this.#boxes! : this.#segments!;
+      if (list[this.#places[at] ?? 0] !== piece) return this.#listLoose();
     }
   }
 
-  /** Indexes the loose pieces as they are now, if that pays. It holds until `dropLooseIndex`. */
-  indexLoose(): void {
-    this.looseIndexed = this.loose.length > 2 * FEW && this.world.balls.length > PAYBACK;
-    if (this.looseIndexed) (this.looseIndex ??= new PieceIndex()).build(this.loose);
-  }
-
-  dropLooseIndex(): void {
-    this.looseIndexed = false;
-  }
-
   added(body: Body): void {
-    this.noteCounts();
-    if (body.kind === 'box' || body.kind === 'segment') {
-      (body.fixed ? this.unindexed : this.loose).push(body);
-      if (!body.fixed)
-        this.places.push((body.kind === 'box' ? this.boxes : this.segments).length - 1);
-      this.dropLooseIndex();
+    this.#noteLists();
+    if ('fixed' in body) {
+      (body.fixed ? this.fixed : this.loose).pieces.push(body);
+      if (body.fixed) this.#forgetFixed();
+      else this.loose.stride = Infinity;
     }
     this.watcher?.added(body);
   }
 
   removed(body: Body): void {
-    this.noteCounts();
-    if (body.kind === 'box' || body.kind === 'segment') {
-      const list = body.fixed ? this.unindexed : this.loose;
-      const at = list.indexOf(body);
-      if (at >= 0) list.splice(at, 1);
-      if (at >= 0 && !body.fixed) this.places.splice(at, 1);
-      if (at < 0 && !body.fixed) this.listLoose();
-      (body.fixed ? this.fixedIndex : this.looseIndex)?.remove(body);
-    }
+    this.#noteLists();
+    if ('fixed' in body) (body.fixed ? this.fixed : this.loose).remove(body);
     this.watcher?.removed(body);
   }
 
-  /** Lists the pieces that may meet the current stretch of a path, each once and in any order. */
+  /** For each place in the list of balls, a rectangle with no fixed piece: see `findClearing`. */
+  clearingsFor(balls: number): Float64Array {
+    if (this.#clearings.length < balls * 4) this.#clearings = new Float64Array(balls * 8);
+    return this.#clearings;
+  }
+
+  /** Lists the pieces that may meet the current stretch of a path. */
   search(path: Path, found: Found): void {
     found.count = 0;
-    if (this.unindexed.length > 0) this.searchUnindexed(path, found);
-    this.fixedIndex?.search(path, found);
-    if (this.looseIndexed && !path.foresees) this.looseIndex!.search(path, found);
-    else if (this.loose.length > 0) testEach(this.loose, path, found);
+    this.fixed.search(path, found);
+    if (path.foresees) this.loose.testEach(path, found);
+    else if (this.loose.pieces.length > 0) this.loose.search(path, found);
   }
 
-  private searchUnindexed(path: Path, found: Found): void {
-    this.plainTests += this.unindexed.length;
-    if (this.pieceCount - this.loose.length <= FEW || this.plainTests < PAYBACK * this.pieceCount) {
-      return testEach(this.unindexed, path, found);
-    }
-    (this.fixedIndex ??= new PieceIndex()).build(this.fixedPieces());
-    this.stride = 2 * this.fixedIndex.lattice.side;
-    this.unindexed = [];
-    this.plainTests = 0;
+  #noteLists(): void {
+    const { boxes, segments, nextId } = this.world;
+    this.#boxes = boxes;
+    this.#segments = segments;
+    this.#pieceCount = boxes.length + segments.length;
+    this.#nextId = nextId;
   }
 
-  private noteCounts(): void {
-    this.pieceCount = this.boxes.length + this.segments.length;
-    this.nextId = this.world.nextId;
+  #forgetFixed(): void {
+    this.fixed.stride = Infinity;
+    this.fixed.patience = PAYBACK;
+    this.#clearings = NO_CLEARINGS;
   }
 
-  private fixedPieces(): Piece[] {
-    return (this.boxes as Piece[]).concat(this.segments).filter((piece) => piece.fixed);
-  }
-
-  private listLoose(): void {
-    this.loose.length = this.places.length = 0;
-    for (const list of [this.boxes, this.segments]) {
+  #listLoose(): void {
+    const pieces: Piece[] = (this.loose.pieces = []);
+    this.loose.stride = Infinity;
+    for (const list of [this.#boxes!, this.#segments!]) {
       for (let at = 0; at < list.length; at++) {
-        if (list[at]!.fixed) continue;
-        this.loose.push(list[at]!);
-        this.places.push(at);
+        if (!list[at]!.fixed) this.#places[pieces.push(list[at]!) - 1] = at;
       }
     }
-  }
-}
-
-function testEach(pieces: readonly Piece[], path: Path, found: Found): void {
-  during.from = path.instant ? path.start : path.start + path.from;
-  during.to = path.instant ? path.start : path.start + path.to;
-  for (let at = 0; at < pieces.length; at++) {
-    const piece = pieces[at]!;
-    enclosePiece(bounds, piece, during);
-    if (bounds.left > path.right || bounds.right < path.left) continue;
-    if (bounds.top > path.bottom || bounds.bottom < path.top) continue;
-    found.pieces[found.count++] = piece;
   }
 }
 

@@ -1,6 +1,6 @@
 import { ALL_LAYERS, outward, type Box, type Solid } from './body.ts';
 import type { Hit, Move } from './cast.ts';
-import { bits, checkBody, finite, refuse } from './check.ts';
+import { bits, checkSolid, finite, refuse } from './check.ts';
 import { reachAlong } from './overlap.ts';
 import { Path } from './path.ts';
 import { currentScene } from './scene.ts';
@@ -24,7 +24,7 @@ const mover = { halfWidth: NaN, halfHeight: NaN };
  */
 export function moveAndSlide<Data>(world: World<Data>, box: Box<Data>, move: Move): Hit<Data>[] {
   if (box.fixed) refuse('box.fixed', 'false in a box that is moved', true);
-  checkBody(box);
+  checkSolid(box);
   const scene = currentScene(world);
   const hits: Hit[] = [];
   path.vx = finite('dx', move.dx);
@@ -80,7 +80,7 @@ function sweepBox(body: Solid, cell: number): Hit | null {
   const { ux, uy, slack } = shape;
   const creep = (Math.abs(path.vx) + Math.abs(path.vy)) * CREEP;
   const axes = [0, 1, 1, 0];
-  if (body.kind === 'segment') axes.push(-uy, ux);
+  if (ux !== 0 && uy !== 0) axes.unshift(-uy, ux);
   if (shape.radius > 0) axes.push(Math.SQRT1_2, Math.SQRT1_2, Math.SQRT1_2, -Math.SQRT1_2);
 
   const hit: Hit = { body, cell, x: 0, y: 0, nx: 0, ny: 0, fraction: -Infinity };
@@ -101,7 +101,7 @@ function sweepBox(body: Solid, cell: number): Hit | null {
     }
     exit = Math.min(exit, (gap + 2 * reach - slack) / approach);
     const entry = Math.abs(gap) <= slack ? 0 : gap / approach;
-    // Of two axes at once the first wins, so that a box that lands on a seam meets the floor.
+    // Of two axes at once the first wins, so that the foot of a ramp, or a seam, is no wall.
     if ((entry - hit.fraction) * approach > slack) Object.assign(hit, { nx, ny, fraction: entry });
   }
   if (widest.gap < -slack) {

@@ -1,6 +1,6 @@
 import { SOLIDS } from './agenda.ts';
 import type { Body } from './body.ts';
-import { checkBody, LARGEST } from './check.ts';
+import { checkBall, checkSolid, LARGEST } from './check.ts';
 import type { ContactListener } from './contact.ts';
 import { Flights } from './flights.ts';
 import { Impact } from './impact.ts';
@@ -8,6 +8,7 @@ import { canKnock, knock } from './knock.ts';
 import { BUDGET, LEG } from './legs.ts';
 import { report, type Audience } from './report.ts';
 import { currentScene, type Scene, type Watcher } from './scene.ts';
+import { PAYBACK } from './shelf.ts';
 import { checkLaws, type World } from './world.ts';
 
 /** The share of a bounce that it costs to pass something. It too must have an end. */
@@ -29,16 +30,11 @@ export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<
   const scene = currentScene(world);
   if (scene.watcher) throw new Error('This world is in a step. Step it again after the callback.');
   checkEdits(scene);
-  if (depth === steps.length) steps.push(new Step());
-  const step = steps[depth++]!;
-  try {
-    scene.indexLoose();
-    step.run(scene, onContact as ContactListener | undefined);
-  } finally {
-    depth--;
-    scene.watcher = null;
-    scene.dropLooseIndex();
-  }
+  const step = (steps[depth] ??= new Step());
+  step.flights.launch(scene);
+  if (step.flights.agenda.size > 0) step.run(scene, onContact as ContactListener | undefined);
+  step.flights.land();
+  scene.loose.stride = Infinity;
   moveBoxes(scene);
 }
 
@@ -48,15 +44,23 @@ class Step implements Watcher, Audience {
   upset = false;
   /** Of the event in hand. */
   time = NaN;
-  private readonly flights = new Flights();
-  private readonly impact = new Impact();
+  readonly flights = new Flights();
+  readonly #impact = new Impact();
 
   run(scene: Scene, listener: ContactListener | undefined): void {
-    const { flights } = this;
-    flights.launch(scene);
-    if (flights.agenda.size > 0) this.takeEvents(scene, listener);
-    for (let ball = 0; ball < flights.count; ball++) {
-      if (!flights.isGone(ball)) flights.finishLeg(ball);
+    this.listener = listener;
+    this.upset = false;
+    if (this.gone.size > 0) this.gone.clear();
+    // The listener may add to the world's list and remove from it.
+    if (listener) this.flights.balls = this.flights.balls.slice();
+    scene.watcher = this;
+    depth++;
+    try {
+      this.#takeEvents();
+    } finally {
+      depth--;
+      scene.watcher = null;
+      scene.loose.stride = Infinity;
     }
   }
 
@@ -69,35 +73,30 @@ class Step implements Watcher, Audience {
     if (body.kind === 'ball') this.flights.remove(body);
   }
 
-  private takeEvents(scene: Scene, listener: ContactListener | undefined): void {
-    const { flights } = this;
+  #takeEvents(): void {
+    const { flights, listener } = this;
     const { agenda } = flights;
-    this.listener = listener;
-    this.upset = false;
-    if (this.gone.size > 0) this.gone.clear();
-    scene.watcher = this;
-    // The listener may add to the world's list and remove from it.
-    if (listener) flights.balls = flights.balls.slice();
     while (agenda.size > 0) {
       agenda.take();
       const { ball, other } = agenda;
       this.time = agenda.time;
       if (flights.isDue(ball)) {
-        if (other === SOLIDS) this.meetSolids(ball);
-        else if (flights.isDue(other)) this.meetBall(ball, other);
+        if (other === SOLIDS) this.#meetSolids(ball);
+        else if (flights.isDue(other)) this.#meetBall(ball, other);
       }
-      if (this.upset) this.replanAll();
+      if (this.upset) this.#replanAll();
       if (listener && agenda.size === 0) {
-        for (let each = 0; each < flights.count; each++) this.replanIfEdited(each);
+        for (let each = 0; each < flights.count; each++) this.#replanIfEdited(each);
       }
     }
   }
 
-  private meetSolids(ball: number): void {
-    const { flights, impact } = this;
+  #meetSolids(ball: number): void {
+    const { flights } = this;
+    const impact = this.#impact;
     const { scene } = flights;
     const body = flights.balls[ball]!;
-    if (this.replanIfEdited(ball)) return;
+    if (this.#replanIfEdited(ball)) return;
     const spent = flights.isSpent(ball);
     flights.finishLeg(ball);
     impact.start = impact.phase = this.time;
@@ -108,10 +107,10 @@ class Step implements Watcher, Audience {
     if (!flights.isGone(ball)) flights.plan(ball);
   }
 
-  private meetBall(ball: number, other: number): void {
+  #meetBall(ball: number, other: number): void {
     const { flights } = this;
     const { balls, legs } = flights;
-    if (this.replanIfEdited(ball) || this.replanIfEdited(other)) return;
+    if (this.#replanIfEdited(ball) || this.#replanIfEdited(other)) return;
     if (!canKnock(balls[ball]!, balls[other]!)) return;
     // A spent ball cannot give way, so the one that meets it stops too.
     const stops = flights.isSpent(ball) || flights.isSpent(other);
@@ -122,50 +121,50 @@ class Step implements Watcher, Audience {
       const each = turn === 0 ? ball : other;
       const left = legs[each * LEG + BUDGET]! - 1;
       legs[each * LEG + BUDGET] = stops ? Math.min(0, left + 1) : left;
-      flights.shelve(each);
+      flights.hide(each);
     }
-    this.replan(ball);
-    this.replan(other);
+    this.#replan(ball);
+    this.#replan(other);
   }
 
-  private replanAll(): void {
+  #replanAll(): void {
     const { flights } = this;
     this.upset = false;
     checkEdits(flights.scene);
-    flights.scene.indexLoose();
+    if (flights.count > PAYBACK) flights.scene.loose.index();
     for (let ball = 0; ball < flights.count; ball++) {
-      if (flights.isGone(ball) || this.replanIfEdited(ball)) continue;
+      if (flights.isGone(ball) || this.#replanIfEdited(ball)) continue;
       flights.cutLeg(ball, this);
       flights.plan(ball);
     }
   }
 
   /** A ball that the listener changed flies on from there, for the time that it had left. */
-  private replanIfEdited(ball: number): boolean {
+  #replanIfEdited(ball: number): boolean {
     const edited = this.listener !== undefined && this.flights.wasEdited(ball);
-    if (edited) this.replan(ball);
+    if (edited) this.#replan(ball);
     return edited;
   }
 
-  private replan(ball: number): void {
+  #replan(ball: number): void {
     if (this.flights.isGone(ball)) return;
-    if (this.listener) checkBody(this.flights.balls[ball]!);
+    if (this.listener) checkBall(this.flights.balls[ball]!);
     this.flights.plan(ball);
   }
 }
 
-function checkEdits({ world, loose }: Scene): void {
+function checkEdits({ world, loose: { pieces } }: Scene): void {
   const { gravityX, gravityY, maxSpeed, bounceBudget, grids } = world;
   const sum = Math.abs(gravityX) + Math.abs(gravityY) + maxSpeed;
   if (!(sum <= LARGEST && maxSpeed > 0 && bounceBudget >= 1 && bounceBudget <= 1e6))
     checkLaws(world);
-  for (let at = 0; at < loose.length; at++) checkBody(loose[at]!);
-  for (let at = 0; at < grids.length; at++) checkBody(grids[at]!);
+  for (let at = 0; at < pieces.length; at++) checkSolid(pieces[at]!);
+  for (let at = 0; at < grids.length; at++) checkSolid(grids[at]!);
 }
 
-function moveBoxes({ loose }: Scene): void {
-  for (let at = 0; at < loose.length; at++) {
-    const piece = loose[at]!;
+function moveBoxes({ loose: { pieces } }: Scene): void {
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at]!;
     if (piece.kind !== 'box') continue;
     piece.x += piece.vx;
     piece.y += piece.vy;

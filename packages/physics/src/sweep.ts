@@ -1,6 +1,6 @@
 import { NO_CELL, outward, type Grid, type Solid } from './body.ts';
 import { PAD, type Path } from './path.ts';
-import { Found } from './piece-index.ts';
+import { Found } from './shelf.ts';
 import type { Scene } from './scene.ts';
 import { Shape } from './shape.ts';
 
@@ -25,7 +25,7 @@ export function sweep(scene: Scene, path: Path): boolean {
   const { grids } = scene.world;
   for (let at = 0; at < grids.length; at++) sweepGrid(grids[at]!, path);
   const speed = Math.abs(path.vx) + Math.abs(path.vy);
-  const stride = scene.stride + path.radius;
+  const stride = Math.min(scene.fixed.stride, scene.loose.stride) + path.radius;
   path.to = 0;
   for (let left = MOST_STRETCHES; ; left--) {
     path.from = path.to;

@@ -42,7 +42,7 @@ export function findTouches(scene: Scene, path: Path, into: Touches): void {
 }
 
 function addTouch(path: Path, body: Solid, cell: number): void {
-  if ((body.layer & path.mask) === 0 || findPassing(path.passing, body.id, cell) >= 0) return;
+  if ((body.layer & path.mask) === 0) return;
   const { list } = touches;
   if (touches.count === list.length) list.push(new Touch());
   const touch = list[touches.count]!;
@@ -53,6 +53,7 @@ function addTouch(path: Path, body: Solid, cell: number): void {
     touches.straddles ||= touch.isOverlapped();
     return;
   }
+  if (findPassing(path.passing, body.id, cell) >= 0) return;
   touch.body = body;
   touch.cell = cell;
   touch.hit = touch.wait === 0 || touch.isOverlapped();

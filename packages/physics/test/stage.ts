@@ -1,0 +1,117 @@
+import { addBall, addBox, addGrid, addSegment, createWorld, stepWorld } from '@arcade/physics';
+import type { Ball, Body, Contact, ContactListener, World, WorldOptions } from '@arcade/physics';
+
+/** The eight ways to turn and mirror the plane, so that a case is tried on every side. */
+export const VIEWS = [false, true].flatMap((swap) =>
+  [1, -1].flatMap((sx) => [1, -1].map((sy) => ({ swap, sx, sy }))),
+);
+
+/** The ways to build a rectangle. */
+export const MATERIALS = ['fixed', 'loose', 'grid', 'segments'] as const;
+
+export const STAGES = VIEWS.flatMap((view) => MATERIALS.map((material) => ({ ...view, material })));
+
+/** A world that is written and read in one view, with its rectangles given by their edges. */
+export function stage(
+  { swap = false, sx = 1, sy = 1, material = 'fixed' as string } = {},
+  options?: WorldOptions,
+) {
+  const to = (x: number, y: number) => (swap ? [sy * y, sx * x] : [sx * x, sy * y]);
+  const from = (x: number, y: number) =>
+    (swap ? [sx * y, sy * x] : [sx * x, sy * y]).map((it) => it + 0);
+  const [gravityX, gravityY] = to(options?.gravityX ?? 0, options?.gravityY ?? 0);
+  const world = createWorld({ ...options, gravityX, gravityY });
+  const bounds = (left: number, right: number, top: number, bottom: number) => {
+    const [x, y] = to((left + right) / 2, (top + bottom) / 2);
+    const [width, height] = to(right - left, bottom - top).map(Math.abs);
+    return { x, y, width, height };
+  };
+  return {
+    world,
+    ball(px: number, py: number, pvx = 0, pvy = 0, more = {}) {
+      const [[x, y], [vx, vy]] = [to(px, py), to(pvx, pvy)];
+      return addBall(world, { x, y, vx, vy, radius: 6, ...more });
+    },
+    mover(left: number, right: number, top: number, bottom: number, pvx = 0, pvy = 0) {
+      const [vx, vy] = to(pvx, pvy);
+      return addBox(world, { ...bounds(left, right, top, bottom), vx, vy });
+    },
+    block(l: number, r: number, t: number, b: number, more = {}, kind = material) {
+      const { x, y, width, height } = bounds(l, r, t, b);
+      const [left, top] = [x - width / 2, y - height / 2];
+      if (kind === 'grid') {
+        const cells = { cols: 1, rows: 1, cellWidth: width, cellHeight: height, cells: [1] };
+        addGrid(world, { left, top, ...cells, ...more });
+      } else if (kind === 'segments') {
+        const [xs, ys] = [
+          [left, left + width, left + width, left, left],
+          [top, top, top + height, top + height, top],
+        ];
+        for (let at = 0; at < 4; at++) {
+          addSegment(world, { x1: xs[at], y1: ys[at], x2: xs[at + 1], y2: ys[at + 1], ...more });
+        }
+      } else addBox(world, { x, y, width, height, fixed: kind === 'fixed', ...more });
+    },
+    room(width: number, height: number) {
+      this.block(-10, width + 10, -10, 0);
+      this.block(-10, width + 10, height, height + 10);
+      this.block(-10, 0, 0, height);
+      this.block(width, width + 10, 0, height);
+    },
+    place: (ball: { x: number; y: number }) => from(ball.x, ball.y),
+    velocity: (ball: Ball) => from(ball.vx, ball.vy),
+  };
+}
+
+/** Steps a world, and gives all its contacts. */
+export function run(world: World, steps: number, listener?: ContactListener): Contact[] {
+  const contacts: Contact[] = [];
+  for (let step = 0; step < steps; step++) {
+    stepWorld(world, (contact) => {
+      contacts.push(contact);
+      listener?.(contact);
+    });
+  }
+  return contacts;
+}
+
+export const speedOf = ({ vx, vy }: Ball) => Math.hypot(vx, vy);
+
+export const rounded = (values: number[]) => values.map((it) => Math.round(it * 1e6) / 1e6 + 0);
+
+export const viaJson = <Tree>(tree: Tree): Tree => JSON.parse(JSON.stringify(tree)) as Tree;
+
+/** From a point to a body, worked out apart from the engine; 0 inside it. */
+export function distanceTo(body: Body, x: number, y: number): number {
+  const toBox = (cx: number, cy: number, width: number, height: number) =>
+    Math.hypot(
+      Math.max(0, Math.abs(x - cx) - width / 2),
+      Math.max(0, Math.abs(y - cy) - height / 2),
+    );
+  if (body.kind === 'box') return toBox(body.x, body.y, body.width, body.height);
+  if (body.kind === 'ball') return Math.max(0, Math.hypot(x - body.x, y - body.y) - body.radius);
+  if (body.kind === 'grid') {
+    const { left, top, cols, cellWidth: width, cellHeight: height } = body;
+    return body.cells.reduce((least, solid, cell) => {
+      const [col, row] = [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5];
+      return solid
+        ? Math.min(least, toBox(left + col * width, top + row * height, width, height))
+        : least;
+    }, Infinity);
+  }
+  const [dx, dy] = [body.x2 - body.x1, body.y2 - body.y1];
+  const along = ((x - body.x1) * dx + (y - body.y1) * dy) / (dx * dx + dy * dy) || 0;
+  const share = Math.max(0, Math.min(1, along));
+  return Math.max(0, Math.hypot(x - body.x1 - dx * share, y - body.y1 - dy * share) - body.radius);
+}
+
+/** A seeded source of numbers between two bounds. */
+export function dice(seed: number) {
+  let state = seed;
+  return (low: number, high: number) => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return low + (((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32) * (high - low);
+  };
+}

@@ -1,0 +1,99 @@
+import { addBall, addBox, addGrid, addSegment, castBall, createWorld } from '@arcade/physics';
+import { predictPath, removeBody, stepWorld, type World } from '@arcade/physics';
+import { describe, expect, it } from 'vitest';
+import { run, stage, viaJson } from './stage.ts';
+
+const KINDS = [
+  { add: addBall, spec: { x: 0, y: 0, vx: 0, vy: 0, radius: 1, mass: 1, restitution: 1 } },
+  { add: addBox, spec: { x: 9, y: 9, vx: 0, vy: 0, width: 1, height: 1, restitution: 1 } },
+  { add: addSegment, spec: { x1: 9, y1: 9, x2: 9, y2: 9, radius: 1, restitution: 1 } },
+  { add: addGrid, spec: { left: 9, top: 9, cols: 1, rows: 1, cellWidth: 1, cellHeight: 1 } },
+] as { add: (world: World, spec: object) => object; spec: object }[];
+
+const isSize = (field: string) => !/^(v?[xy]\d?|left|top)$/.test(field);
+
+describe.each(KINDS)('$add.name', ({ add, spec }) => {
+  it.each(Object.keys(spec))('refuses a bad %s by name, when added and when edited', (field) => {
+    for (const bad of [NaN, Infinity, -Infinity, 1e200, '3', ...(isSize(field) ? [-1] : [])]) {
+      const world = createWorld();
+      expect(() => add(world, { ...spec, [field]: bad })).toThrow(`.${field} must be`);
+      expect(world).toEqual(createWorld());
+      if (field === 'cols' || field === 'rows' || bad === '3') continue;
+      const body = add(world, spec);
+      run(world, 40);
+      Object.assign(body, { [field]: bad });
+      expect(() => stepWorld(world)).toThrow(`.${field} must be`);
+    }
+  });
+
+  it('makes plain JSON, with its own copy of the data', () => {
+    const world = createWorld();
+    const data = { hits: [2] };
+    const body = add(world, { ...spec, data });
+    data.hits[0] = 0;
+    expect(body).toMatchObject({ id: 1, data: { hits: [2] } });
+    expect(viaJson(world)).toStrictEqual(world);
+  });
+});
+
+it('refuses other bad input by name', () => {
+  const { world, ball } = stage();
+  const box = { x: 0, y: 0, width: 1, height: 1 };
+  const grid = { left: 0, top: 0, cols: 2, rows: 2, cellWidth: 1, cellHeight: 1 };
+  expect(() => createWorld({ gravityY: NaN })).toThrow('gravityY');
+  expect(() => createWorld({ bounceBudget: 0 })).toThrow('bounceBudget');
+  expect(() => stepWorld({ ...world, maxSpeed: -1 })).toThrow('maxSpeed');
+  expect(() => addBall(world, { x: 0, y: 0 } as never)).toThrow('radius');
+  expect(() => addBall(world, { x: 0, y: 0, radius: 1, mask: 0.5 })).toThrow('mask');
+  expect(() => addBox(world, { ...box, fixed: true, vy: 1 })).toThrow('vy');
+  expect(() => addBox(world, { ...box, oneWay: 'up' as never })).toThrow(/oneWay.*top/);
+  expect(() => addGrid(world, { ...grid, cells: [1] })).toThrow('cells');
+  expect(() => addGrid(world, { ...grid, cols: 1e6, rows: 1e6 })).toThrow('rows');
+  expect(() => castBall(world, { x: 0, y: 0, dx: NaN, dy: 0, radius: 1 })).toThrow('dx');
+  expect(() => predictPath(world, ball(0, 0), { ticks: Infinity })).toThrow('ticks');
+});
+
+describe('a world that has run for long', () => {
+  const warm = () => {
+    const at = stage();
+    for (let brick = 0; brick < 20; brick++) at.block(100, 110, brick * 20 - 10, brick * 20 + 10);
+    const paddle = at.mover(-110, -100, -50, 50);
+    const ball = at.ball(0, 0);
+    run(at.world, 100);
+    const shoot = (vx: number) => {
+      Object.assign(ball, { x: 0, vx });
+      return run(at.world, 30).map(({ body }) => body.id)[0];
+    };
+    return { ...at, paddle, shoot };
+  };
+
+  it('sees a fixed box come and go', () => {
+    const { world, block, shoot } = warm();
+    block(10, 12, -5, 5);
+    expect(shoot(1)).toBe(23);
+    expect(removeBody(world, viaJson(world.boxes.at(-1)!))).toBe(true);
+    expect(shoot(5)).toBe(1);
+    const [first] = world.boxes;
+    expect([removeBody(world, first), removeBody(world, first)]).toEqual([true, false]);
+    expect(shoot(5)).toBeUndefined();
+  });
+
+  it('sees a loose box moved, replaced or dropped', () => {
+    const { world, paddle, shoot } = warm();
+    paddle.x = 20;
+    expect(shoot(1)).toBe(21);
+    world.boxes[20] = { ...paddle, x: -20 };
+    expect([shoot(1), shoot(-1)]).toEqual([undefined, 21]);
+    world.boxes.pop();
+    expect(shoot(-1)).toBeUndefined();
+  });
+
+  it('is put back by assigning a copy', () => {
+    const { world, shoot } = warm();
+    const { boxes } = viaJson(world);
+    removeBody(world, world.boxes[0]);
+    expect(shoot(5)).toBeUndefined();
+    Object.assign(world, { boxes });
+    expect(shoot(5)).toBe(1);
+  });
+});
