@@ -5,7 +5,8 @@
 //   axis 1    bits 10–19, as the step from the run before, modulo 1024 and zigzagged
 //   axis 2    bits 20–29, likewise
 //
-// A column of nothing but zeros is left empty.
+// A column of nothing but zeros is left empty. An axis that opens with the extra entry 1024 holds the
+// change from step to step instead, which is smaller for a hand that moves smoothly.
 
 import { createReader, isSpent, readVarint, writeVarint, type Reader } from '../bytes.ts';
 import { malformed, ReplayError } from './refusal.ts';
@@ -15,21 +16,27 @@ import { unpack } from './sections.ts';
 export const COLUMNS = 4;
 const FIELD = 1023;
 const FIELD_BYTES = 2;
+const SMOOTH = 1024;
 
 export function writeColumns(runs: readonly number[]): Uint8Array[] {
-  function column(entry: (at: number) => number): Uint8Array {
+  const inputs = runs.filter((_, at) => at % 2 === 0);
+  const lengths = runs.filter((_, at) => at % 2 === 1);
+  const field = (shift: number): number[] => inputs.map((input) => (input >> shift) & FIELD);
+  return [lengths, field(0), axisEntries(field(10)), axisEntries(field(20))].map((entries) => {
     const bytes: number[] = [];
-    for (let at = 0; at < runs.length; at += 2) writeVarint(bytes, entry(at));
-    return Uint8Array.from(bytes.some((byte) => byte > 0) ? bytes : []);
-  }
-  const step = (at: number, shift: number): number =>
-    zigzag((runs[at]! >> shift) - (at > 0 ? runs[at - 2]! >> shift : 0));
-  return [
-    column((at) => runs[at + 1]!),
-    column((at) => runs[at]! & FIELD),
-    column((at) => step(at, 10)),
-    column((at) => step(at, 20)),
-  ];
+    if (entries.some((entry) => entry > 0)) for (const entry of entries) writeVarint(bytes, entry);
+    return Uint8Array.from(bytes);
+  });
+}
+
+function axisEntries(places: readonly number[]): number[] {
+  const changes = (row: readonly number[]): number[] =>
+    row.map((value, at) => value - (at > 0 ? row[at - 1]! : 0));
+  const bits = (entries: number[]): number =>
+    entries.reduce((sum, entry) => sum + 32 - Math.clz32(entry), 0);
+  const steps = changes(places);
+  const [plain, smooth] = [steps.map(zigzag), [SMOOTH].concat(changes(steps).map(zigzag))];
+  return bits(smooth) < bits(plain) ? smooth : plain;
 }
 
 /** The steps 0, −1, 1, −2 … −512, modulo 1024, as 0, 1, 2, 3 … 1023. */
@@ -53,7 +60,11 @@ export function readColumns(sections: readonly Uint8Array[], ticks: number): num
     if (allRuns > MOST_RUNS) {
       throw new ReplayError('too large', 'its inputs change too often. Record a shorter game.');
     }
-    return { count, lengths, fields: others.map((section) => unpackField(section, count)) };
+    return {
+      count,
+      lengths,
+      fields: others.map((section, at) => unpackField(section, count, at > 0)),
+    };
   });
   return players.map(({ count, lengths, fields }) =>
     readRuns(count, createReader(lengths), fields),
@@ -72,27 +83,41 @@ function countRuns(lengths: Uint8Array, ticks: number): number {
   return sum === ticks ? count : miscounted();
 }
 
-function unpackField(section: Uint8Array, count: number): Reader | undefined {
-  const bytes = unpack(section, count * FIELD_BYTES) ?? miscounted();
-  if (bytes.length === 0) return undefined;
-  const reader = createReader(bytes);
-  let bits = 0;
-  for (let run = 0; run < count; run++) bits |= readVarint(reader);
-  if (!isSpent(reader)) miscounted();
-  if (bits >>> 0 > FIELD) throw malformed('an input is out of range');
-  return createReader(bytes);
+/** A column of buttons or of an axis, checked and ready at its first run. */
+interface Field extends Reader {
+  isSmooth: boolean;
+  step: number;
+  place: number;
 }
 
-function readRuns(count: number, lengths: Reader, fields: (Reader | undefined)[]): number[] {
-  const [buttons, firstSteps, secondSteps] = fields;
+function unpackField(section: Uint8Array, count: number, isAxis: boolean): Field | undefined {
+  const bytes = unpack(section, (count + 1) * FIELD_BYTES) ?? miscounted();
+  if (bytes.length === 0) return undefined;
+  const field = { bytes, at: 0, failed: false, isSmooth: false, step: 0, place: 0 };
+  field.isSmooth = isAxis && readVarint(field) === SMOOTH;
+  const start = field.isSmooth ? field.at : 0;
+  field.at = start;
+  let bits = 0;
+  for (let run = 0; run < count; run++) bits |= readVarint(field);
+  if (!isSpent(field)) miscounted();
+  if (bits >>> 0 > FIELD) throw malformed('an input is out of range');
+  field.at = start;
+  return field;
+}
+
+function readRuns(count: number, lengths: Reader, fields: (Field | undefined)[]): number[] {
+  const [buttons, first, second] = fields;
   const runs = new Array<number>(count * 2);
-  let first = 0;
-  let second = 0;
   for (let at = 0; at < runs.length; at += 2) {
-    if (firstSteps) first = (first + unzigzag(readVarint(firstSteps))) & FIELD;
-    if (secondSteps) second = (second + unzigzag(readVarint(secondSteps))) & FIELD;
-    runs[at] = (buttons ? readVarint(buttons) : 0) | (first << 10) | (second << 20);
+    runs[at] =
+      (buttons ? readVarint(buttons) : 0) | (nextPlace(first) << 10) | (nextPlace(second) << 20);
     runs[at + 1] = readVarint(lengths);
   }
   return runs;
+}
+
+function nextPlace(axis: Field | undefined): number {
+  if (!axis) return 0;
+  axis.step = ((axis.isSmooth ? axis.step : 0) + unzigzag(readVarint(axis))) & FIELD;
+  return (axis.place = (axis.place + axis.step) & FIELD);
 }

@@ -51,6 +51,21 @@ describe('the replay format', () => {
     ]);
   });
 
+  it('reads an axis that is written as changes of its step', () => {
+    // Axis 1 goes 10, 22, 33, 1020: steps 10, 12, 11, −37, and changes 10, 2, −1, −48.
+    const smooth = [1024, 20, 4, 1, 95].flatMap(varint);
+    expect(decodeReplay(forge(header(4), [1, 1, 1, 1], [], smooth, [])).inputs).toEqual([
+      [10, 22, 33, 1020].flatMap((place) => [place << 10, 1]),
+    ]);
+    expect(refusalOf(forge(header(4), [1, 1, 1, 1], smooth, [], []))).toBe('damaged');
+  });
+
+  it('gives back a pointer that sweeps along both axes', () => {
+    const sweep = times(900, (tick) => [axis(((tick * tick) / 9e4) % 1, 1 - (tick % 50) / 49)]);
+    const { replay } = record(tug.create(), sweep);
+    expect(decodeReplay(encodeReplay(replay))).toEqual(replay);
+  });
+
   it('opens the sample of format 1', () => {
     const sample = readFileSync(new URL('../samples/format-1.replay', import.meta.url), 'utf8');
     expect(decodeReplay(sample)).toEqual(replay);
