@@ -29,7 +29,8 @@ export default defineConfig({
   target: 'node20',
   clean: true,
   removeNodeProtocol: false,
-  // For the bundled CommonJS packages, which require Node's own modules.
+  // The bundled CommonJS packages expect `__filename` and `require`.
+  define: { __filename: 'import.meta.filename' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { reportFailure } from './mistake.ts';
+import { CommanderError } from 'commander';
+import { exitStatus, reportFailure } from './mistake.ts';
 import { createProgram } from './program.ts';
 
 // Whoever closed the pipe, such as `head`, has all that they want.
@@ -15,5 +16,7 @@ try {
     await (await import('./commands/menu.ts')).menu();
   else createProgram().help({ error: true });
 } catch (error) {
-  reportFailure(error);
+  // Commander has said what was wrong, or has shown the help.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && exitStatus.mistake;
+  else reportFailure(error);
 }

@@ -41,10 +41,6 @@ export function placeOf(thrown: unknown): string | undefined {
 /** Says in one line why a command stopped, and sets the exit status. */
 export function reportFailure(thrown: unknown): void {
   const name = thrown instanceof Error ? thrown.name : '';
-  if (name === 'CommanderError') {
-    process.exitCode = (thrown as { exitCode: number }).exitCode && exitStatus.mistake;
-    return;
-  }
   process.exitCode = name === 'ReplayError' ? exitStatus.refused : exitStatus.mistake;
   if (process.env.ARCADE_TRACE) return console.error(thrown);
   if (['Mistake', 'OptionError', 'ReplayError'].includes(name)) return warn(messageOf(thrown));

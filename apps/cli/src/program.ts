@@ -24,6 +24,10 @@ export function createProgram(): Command {
   const program = new Command('arcade')
     .description('Play, verify, serve and write Arcade games. With no command, it opens a menu.')
     .version(version)
+    .configureHelp({
+      subcommandTerm: (command) =>
+        `${command.name()} ${command.usage().replace('[options]', '').trim()}`,
+    })
     .exitOverride()
     .hook('preAction', (_, command) => {
       // What a cartridge logs must not get into the JSON.

@@ -58,9 +58,9 @@ function readPlace(
 ): Omit<Invitation, 'room'> & { room?: string } {
   const invitation = readInvitation(link);
   if (invitation) return invitation;
-  const page = link.trim();
-  if (game !== undefined && /^https?:\/\/[^#]+(#\/?)?$/.test(page) && URL.canParse(page))
-    return { page, id: game };
+  const [, page = '', id = game] =
+    /^(https?:\/\/[^#]+)(?:#\/?|#\/join\/([\w-]+)\/?)?$/.exec(link.trim()) ?? [];
+  if (id !== undefined && URL.canParse(page)) return { page, id };
   throw new Mistake(
     "This is no invitation: one ends in #/join/<game>/<room>. Copy all of it, or give a server's address and --game to open a room.",
   );

@@ -115,6 +115,7 @@ function unreadable(error: unknown): Unreadable {
 
 function nameOf(source: string): string {
   if (source === STANDARD_INPUT) return 'standard input';
+  if (source.trim() === '') return '""';
   return isPasted(source) && source.length > 48 ? `${source.trim().slice(0, 47)}…` : source;
 }
 

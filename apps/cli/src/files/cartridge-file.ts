@@ -21,7 +21,10 @@ export async function loadCartridge(path: string): Promise<Cartridge> {
     });
     exported = (await jiti.import<{ default?: unknown }>(resolve(path))).default;
   } catch (cause) {
-    const [fault] = messageOf(cause).split('\nRequire stack:');
+    const fault = messageOf(cause).replace(
+      /\nRequire stack:.*/s,
+      '. Install it, or check its name.',
+    );
     throw new Mistake(`Cannot load ${placeOf(cause) ?? path}: ${fault}`, { cause });
   }
   if (isCartridge(exported)) return exported;

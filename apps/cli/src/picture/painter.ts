@@ -8,11 +8,16 @@ import { paintOf, Pixels, Weight, type Paint } from './pixels.ts';
 /** Whole pixels along one axis. */
 type Stretch = [start: number, length: number];
 
+const HAIRLINE = 0.49;
+/** Equal shapes that lie just between two pixels must all round the same way. */
+const TIE_BREAK = 1e-6;
+
 /** Paints a field in half-block pixels, and then its texts on top. */
 export function paintField(grid: Grid, field: Field, draw: (painter: Painter) => void): void {
   const pixels = new Pixels(field);
   const texts: { col: number; row: number; span: Span }[] = [];
   const { scaleX, scaleY } = field;
+  const { cell = 0 } = field.size;
   const toX = (x: number): number => (x - (field.size.x ?? 0)) * scaleX;
   const toY = (y: number): number => (y - (field.size.y ?? 0)) * scaleY;
 
@@ -20,19 +25,28 @@ export function paintField(grid: Grid, field: Field, draw: (painter: Painter) =>
     rect(x, y, width, height, style) {
       const paint = paintFor(style);
       if (!paint || !(width > 0 && height > 0)) return;
-      const snap = style.key === undefined ? byEdges : byLength;
-      const across = snap(toX(x), width * scaleX, pixels.width);
-      const down = snap(toY(y), height * scaleY, pixels.height);
-      const isWholeField = across[1] >= pixels.width && down[1] >= pixels.height - 1;
-      if (isWholeField && paint.weight === Weight.backdrop) paint.weight = Weight.empty;
-      if (style.gradient) fillShaded(pixels, across, down, paint);
+      const isMoving = style.key !== undefined;
+      const snap = (length: number): typeof byEdges =>
+        isMoving || length <= cell ? byLength : byEdges;
+      const across = snap(width)(toX(x), width * scaleX, pixels.width);
+      const down = snap(height)(toY(y), height * scaleY, pixels.height);
+      // Without colour a board is dotted, to count cells by. A tray or the whole field is not.
+      const share = (across[1] * down[1]) / (pixels.width * pixels.height);
+      if (paint.weight === Weight.backdrop && (share < 1 / 6 || share > 0.9))
+        paint.weight = Weight.empty;
+      // 256 colours have no steps fine enough for a block of two pixels.
+      const canShade = (!isMoving || cell > 0) && across[1] >= (grid.depth === 'true' ? 2 : 4);
+      if (style.gradient && canShade) fillShaded(pixels, across, down, paint);
       else pixels.fill(across[0], down[0], across[1], down[1], paint);
     },
     circle(x, y, radius, style) {
       const paint = paintFor(style);
       if (!paint || !(radius > 0)) return;
-      const across = byLength(toX(x - radius), 2 * radius * scaleX, pixels.width);
-      const down = byLength(toY(y - radius), 2 * radius * scaleY, pixels.height);
+      // On a widened field a ball of one or two pixels would turn into a dash.
+      const height = 2 * radius * scaleY;
+      const width = height < 2 ? height : 2 * radius * scaleX;
+      const across = byLength(toX(x) - width / 2, width, pixels.width);
+      const down = byLength(toY(y) - height / 2, height, pixels.height);
       fillOval(pixels, across, down, paint);
     },
     line(x1, y1, x2, y2, style) {
@@ -62,17 +76,17 @@ function paintFor({ color, opacity = 1, detail }: Style): Paint | undefined {
   return detail || !(opacity > 0) ? undefined : paintOf(parseColor(color), Math.min(1, opacity));
 }
 
-/** Shapes that touch in the game touch on the screen. */
+/** A gap of under half a pixel never opens, so bricks with a hairline between them form a wall. */
 function byEdges(start: number, length: number, limit: number): Stretch {
-  const first = Math.round(start);
-  const rounded = Math.round(start + length) - first;
-  return rounded > 0 ? [first, rounded] : byLength(start, length, limit);
+  if (length < 1) return byLength(start, length, limit);
+  const first = Math.round(start - HAIRLINE / 2);
+  return [first, Math.round(start + length + HAIRLINE / 2) - first];
 }
 
-/** A moving shape keeps its size, and one that lies inside the field stays inside. */
+/** The shape keeps its size wherever it is, and one that lies inside the field stays inside. */
 function byLength(start: number, length: number, limit: number): Stretch {
   const rounded = Math.max(1, Math.round(length));
-  const first = Math.round(start + (length - rounded) / 2);
+  const first = Math.round(start + (length - rounded) / 2 + TIE_BREAK);
   const isInside = start + length / 2 >= 0 && start + length / 2 <= limit;
   return [isInside && rounded === 1 ? Math.min(first, limit - 1) : first, rounded];
 }
@@ -80,16 +94,14 @@ function byLength(start: number, length: number, limit: number): Stretch {
 /** A light top and a dark right side keep neighbours of one colour apart. */
 function fillShaded(pixels: Pixels, across: Stretch, down: Stretch, paint: Paint): void {
   const [[left, width], [top, height]] = [across, down];
-  if (width < 2 || paint.opacity < 1) return pixels.fill(left, top, width, height, paint);
-  const tinted = (toward: number, by: number): Paint => ({
-    ...paint,
-    color: blend(paint.color, toward, by),
-  });
-  pixels.fill(left, top, width, height, paint);
-  if (height > 1) pixels.fill(left, top, width, 1, tinted(0xffffff, 0.14));
-  const side = tinted(0x000000, width > 2 ? 0.25 : 0.1);
-  if (width > 4 && width > height) side.weight = Math.min(side.weight, Weight.faint);
-  pixels.fill(left + width - 1, top, 1, height, side);
+  if (paint.opacity < 0.5) return pixels.fill(left, top, width, height, paint);
+  const light = { ...paint, color: blend(paint.color, 0xffffff, height > 1 ? 0.12 : 0) };
+  const dark = { ...paint, color: blend(paint.color, 0x000000, width > 2 ? 0.22 : 0.1) };
+  if (width > 3 && width > 1.5 * height) dark.weight = Math.min(dark.weight, Weight.ghost);
+  pixels.fill(left, top, width - 1, 1, light);
+  pixels.fill(left, top + 1, width - 1, height - 1, paint);
+  pixels.fill(left + width - 1, top, 1, 1, height === 2 && width === 2 ? paint : dark);
+  pixels.fill(left + width - 1, top + 1, 1, height - 1, dark);
 }
 
 function fillOval(

@@ -2,7 +2,7 @@ import { blend, channels, palette, type Rgb } from '../terminal/colors.ts';
 import type { Box, Grid } from '../terminal/grid.ts';
 
 /** What a pixel is where there is no colour to tell it by. */
-export const Weight = { empty: 0, backdrop: 1, faint: 2, solid: 3 } as const;
+export const Weight = { empty: 0, backdrop: 1, ghost: 2, dim: 3, solid: 4 } as const;
 
 export interface Paint {
   color: Rgb;
@@ -10,17 +10,17 @@ export interface Paint {
   weight: number;
 }
 
-/** By its brightest channel, a colour is a backdrop below the first, and faint below the second. */
+/** By its brightest channel, a colour is a backdrop below the first, and dim below the second. */
 const BACKDROP_BELOW = 64;
-const FAINT_BELOW = 110;
+const DIM_BELOW = 110;
 
 export function paintOf(color: Rgb, opacity: number): Paint {
   const brightest = Math.max(...channels(color));
   if (brightest < BACKDROP_BELOW || opacity < 0.1) {
     return { color, opacity, weight: color === palette.field ? Weight.empty : Weight.backdrop };
   }
-  const isFaint = brightest < FAINT_BELOW || opacity < 0.5;
-  return { color, opacity, weight: isFaint ? Weight.faint : Weight.solid };
+  if (opacity < 0.5) return { color, opacity, weight: Weight.ghost };
+  return { color, opacity, weight: brightest < DIM_BELOW ? Weight.dim : Weight.solid };
 }
 
 /** The picture in a box of cells, two pixels to a cell. */
@@ -74,6 +74,7 @@ export class Pixels {
 function shade(top: number, bottom: number, x: number): string {
   if (top === Weight.solid) return bottom === Weight.solid ? '█' : '▀';
   if (bottom === Weight.solid) return '▄';
-  if (top === Weight.faint || bottom === Weight.faint) return '░';
+  if (top === Weight.dim || bottom === Weight.dim) return '▒';
+  if (top === Weight.ghost || bottom === Weight.ghost) return '░';
   return bottom === Weight.backdrop && x % 2 === 1 ? '.' : ' ';
 }

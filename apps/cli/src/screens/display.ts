@@ -3,11 +3,13 @@ import { createView, type Binding, type Showing } from '@arcade/shell';
 import { createEffects } from '../picture/effects.ts';
 import { boxOf, placeField, type Field } from '../picture/field.ts';
 import { paintField } from '../picture/painter.ts';
+import { createTrails } from '../picture/trails.ts';
 import { palette } from '../terminal/colors.ts';
 import type { Box, Grid } from '../terminal/grid.ts';
-import { gap, inRow, widest, widthOf, type Line } from '../terminal/line.ts';
-import { figure, figures } from './card.ts';
-import { controlEntries, legendColumn, legendLine, type Entry } from './legend.ts';
+import { gap, inRow, widthOf, type Line } from '../terminal/line.ts';
+import { figure } from './card.ts';
+import { keyLists, legendLine, type Entry } from './legend.ts';
+import { drawBeside, drawPanel } from './panel.ts';
 import { LEAST_ROOM, type Room } from './stage.ts';
 import { language, say } from './words.ts';
 
@@ -38,6 +40,7 @@ export function createDisplay(showing: Showing, looks: object = {}): Display {
   const tastes = 'compact' in cartridge.looks ? [looks, { compact: true, ...looks }] : [looks];
   const views = tastes.map((taste) => createView(showing, { language, looks: taste }));
   const effects = createEffects();
+  const withTrails = createTrails();
   const sizes = (): Size[] => views.map((each) => cartridge.size(each));
   const hud = (): HudValue[] => cartridge.hud(showing.state, view);
   let view = views[0]!;
@@ -60,21 +63,26 @@ export function createDisplay(showing: Showing, looks: object = {}): Display {
       const placed = (field = frameField(offered, grid, below));
       view = views[offered.indexOf(placed.size)]!;
       paintField(grid, placed, (painter) => {
-        cartridge.draw(painter, showing.state, view);
-        effects.draw(painter, placed, grid.depth !== 'none');
+        const inColor = grid.depth !== 'none';
+        cartridge.draw(inColor ? withTrails(painter) : painter, showing.state, view);
+        effects.draw(painter, placed, inColor);
       });
       grid.frame(placed, palette.frame);
 
       const values = hud();
-      const panel = placed.size.panel && drawHud(grid, boxOf(placed, placed.size.panel), values);
+      const panel = placed.size.panel && boxOf(placed, placed.size.panel);
+      const lists = keyLists(bindings);
+      const inPanel = panel && drawPanel(grid, panel, values, lists);
       const title =
         placed.row > 0 ? [{ text: say(cartridge.title), color: palette.gold, bold: true }] : [];
-      const top = [panel || values.length === 0 ? title : hudLine(values, grid.cols), badge];
+      const top = [inPanel || values.length === 0 ? title : hudLine(values, grid.cols), badge];
       writeOnEdge(grid, placed, Math.max(0, placed.row - 1), inRow(top.filter(widthOf), 3));
 
-      const keys = drawKeys(grid, placed, panel, bindings) ? [] : controlEntries(bindings, 1);
+      const hasKeys =
+        inPanel === 'both' || ((panel || lists.length > 1) && drawBeside(grid, placed, lists));
+      const keys = hasKeys || lists.length > 1 ? [] : lists.flat();
       const full = legendLine([...keys, ...commands]);
-      const isBrief = widthOf(full) + 4 > placed.cols || bindings.some(({ player }) => player > 0);
+      const isBrief = widthOf(full) + 4 > placed.cols;
       writeOnEdge(grid, placed, placed.row + placed.rows, isBrief ? legendLine(commands) : full);
       return placed;
     },
@@ -115,59 +123,4 @@ function hudLine(values: readonly HudValue[], cols: number): Line {
 
 function writeOnEdge(grid: Grid, field: Box, row: number, line: Line): void {
   if (widthOf(line) > 0) grid.centre(field, row, [gap(1), ...line, gap(1)]);
-}
-
-/** Writes the HUD in the roomiest form that fits the panel, and returns what is left of it. */
-function drawHud(grid: Grid, panel: Box, values: readonly HudValue[]): Box | undefined {
-  const stacked = values.map(figure).map((spans) => spans.map((span): Line => [span]));
-  const forms = [
-    stacked.flatMap((lines) => [...lines, []]).slice(0, -1),
-    stacked.flat(),
-    figures(values, Math.min(panel.cols, 20)),
-  ];
-  const lines = forms.find((form) => form.length <= panel.rows && widest(form) <= panel.cols);
-  if (!lines) return undefined;
-  lines.forEach((line, index) => grid.write(panel.col, panel.row + index, line));
-  return { ...panel, row: panel.row + lines.length + 1, rows: panel.rows - lines.length - 1 };
-}
-
-/** Lists each player's keys in the panel or beside the field. Returns whether there was room. */
-function drawKeys(
-  grid: Grid,
-  field: Field,
-  panel: Box | undefined,
-  bindings: readonly Binding[],
-): boolean {
-  const lists = [0, 1]
-    .map((seat) =>
-      legendColumn(
-        controlEntries(
-          bindings.filter(({ player }) => player === seat),
-          1,
-        ),
-        1,
-      ),
-    )
-    .filter((lines) => lines.length > 0);
-  const left = { ...field, col: field.col - 2 - widest(lists[0] ?? []), cols: field.col - 2 };
-  const right = {
-    ...field,
-    col: field.col + field.cols + 2,
-    cols: grid.cols - field.col - field.cols - 2,
-  };
-  const choices = lists.length === 1 ? [[panel], [field.size.panel && right]] : [[left, right]];
-  const boxes = choices.find((choice) =>
-    lists.every((lines, seat) => {
-      const box = choice[seat];
-      return box && lines.length <= box.rows && widest(lines) <= box.cols;
-    }),
-  );
-  lists.forEach((lines, seat) => {
-    const box = boxes?.[seat];
-    if (box)
-      lines.forEach((line, at) =>
-        grid.write(box.col, box.row + box.rows - lines.length + at, line),
-      );
-  });
-  return boxes !== undefined;
 }

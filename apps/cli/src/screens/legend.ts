@@ -33,11 +33,23 @@ export function legendColumn(entries: readonly Entry[], between = 2): Line[] {
 }
 
 /** The entries of a game's controls, with up to `most` keys each. Shift alone sends nothing. */
-export function controlEntries(bindings: readonly Binding[], most: number): Entry[] {
+function controlEntries(bindings: readonly Binding[], most: number): Entry[] {
   return bindings.map(({ keys, label }) => {
     const shown = keys.filter((code) => code !== 'ShiftLeft').slice(0, most);
     return { keys: shown.map((code) => say(keyName(code))).join(' '), label };
   });
+}
+
+/** The controls of each player, with one key each. */
+export function keyLists(bindings: readonly Binding[]): Entry[][] {
+  return [0, 1]
+    .map((seat) =>
+      controlEntries(
+        bindings.filter(({ player }) => player === seat),
+        1,
+      ),
+    )
+    .filter((entries) => entries.length > 0);
 }
 
 /** All the controls in two columns: one for each player, or half of a lone player's in each. */

@@ -1,0 +1,34 @@
+import type { Painter } from '@arcade/loop/cartridge';
+
+const FRAMES = 7;
+const OPACITY = 0.16;
+
+type Path = [x: number, y: number][];
+
+/**
+ * A ball of one pixel is easier to follow with a tail. Call the result once a frame: it gives a
+ * painter on which circles that ask for a trail get one.
+ */
+export function createTrails(): (painter: Painter) => Painter {
+  let paths = new Map<string | number, Path>();
+  return (painter) => {
+    const earlier = paths;
+    paths = new Map();
+    return {
+      ...painter,
+      circle(x, y, radius, style) {
+        if (style.trail && style.key !== undefined) {
+          const path = earlier.get(style.key) ?? [];
+          path.forEach(([pastX, pastY], age) => {
+            painter.circle(pastX, pastY, radius, {
+              ...style,
+              opacity: OPACITY * (1 - age / FRAMES),
+            });
+          });
+          paths.set(style.key, [[x, y], ...path.slice(0, FRAMES - 1)]);
+        }
+        painter.circle(x, y, radius, style);
+      },
+    };
+  };
+}

@@ -1,0 +1,54 @@
+import type { HudValue } from '@arcade/loop/cartridge';
+import type { Box, Grid } from '../terminal/grid.ts';
+import { widest, type Line } from '../terminal/line.ts';
+import { figure, figures } from './card.ts';
+import { legendColumn, legendLine, type Entry } from './legend.ts';
+
+/**
+ * Writes the HUD at the top of a cartridge's panel, in the roomiest form that fits, and a lone
+ * player's keys at its bottom. Returns what there was room for.
+ */
+export function drawPanel(
+  grid: Grid,
+  panel: Box,
+  values: readonly HudValue[],
+  keyLists: readonly Entry[][],
+): 'both' | 'hud' | undefined {
+  const stacked = values.map(figure).map((spans) => spans.map((span): Line => [span]));
+  const forms = [
+    stacked.flatMap((lines) => [...lines, []]).slice(0, -1),
+    figures(values, Math.min(panel.cols, 20)),
+    stacked.flat(),
+  ];
+  const hud = forms.find((form) => fits(form, panel));
+  if (!hud) return undefined;
+
+  const entries = keyLists.length === 1 ? keyLists[0]! : [];
+  const aligned = legendColumn(entries, 1);
+  const keys = fits(aligned, panel) ? aligned : entries.map((each) => legendLine([each]));
+  const shared = forms.find((form) => keys.length > 0 && fits([...form, [], ...keys], panel));
+  (shared ?? hud).forEach((line, at) => grid.write(panel.col, panel.row + at, line));
+  if (shared) writeAtBottom(grid, panel, keys);
+  return shared ? 'both' : 'hud';
+}
+
+/** Lists each player's keys beside the field's frame. Returns whether there was room. */
+export function drawBeside(grid: Grid, field: Box, keyLists: readonly Entry[][]): boolean {
+  const lists = keyLists.map((entries) => legendColumn(entries, 1));
+  const margin = { ...field, cols: field.col - 2 };
+  if (!lists.every((lines) => fits(lines, margin))) return false;
+  lists.forEach((lines, seat) => {
+    const isLeft = seat < lists.length - 1;
+    const col = isLeft ? field.col - 2 - widest(lines) : field.col + field.cols + 2;
+    writeAtBottom(grid, { ...margin, col }, lines);
+  });
+  return true;
+}
+
+function fits(lines: readonly Line[], { cols, rows }: Box): boolean {
+  return lines.length <= rows && widest(lines) <= cols;
+}
+
+function writeAtBottom(grid: Grid, { col, row, rows }: Box, lines: readonly Line[]): void {
+  lines.forEach((line, at) => grid.write(col, row + rows - lines.length + at, line));
+}
