@@ -18,6 +18,14 @@ export function writeVarint(bytes: number[], value: number): void {
 
 /** Reads what {@link writeVarint} wrote; 0 on failure. */
 export function readVarint(reader: Reader): number {
+  // Nearly all are one byte, and this much is small enough for an engine to inline.
+  const first = reader.at < reader.bytes.length ? reader.bytes[reader.at]! : 128;
+  if (first > 127) return readLongVarint(reader);
+  reader.at++;
+  return first;
+}
+
+function readLongVarint(reader: Reader): number {
   const { bytes } = reader;
   let value = 0;
   for (let shift = 0; shift < 32 && reader.at < bytes.length; shift += 7) {

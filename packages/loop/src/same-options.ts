@@ -9,6 +9,7 @@ export function optionsByKey(options: Json): Map<string, Json> {
 
 /** The first key whose values differ, or `undefined` for the same options in any order. */
 export function differingOption(one: Json, other: Json): string | undefined {
+  if (same(one, other)) return undefined;
   const ours = optionsByKey(one);
   const theirs = optionsByKey(other);
   return [...ours.keys(), ...theirs.keys()].find((key) => !same(ours.get(key), theirs.get(key)));
@@ -18,5 +19,9 @@ export function differingOption(one: Json, other: Json): string | undefined {
 function same(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
   if (Array.isArray(one) !== Array.isArray(other)) return false;
-  return differingOption(one as Json, other as Json) === undefined;
+  const [ours, theirs] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  const keys = Object.keys(ours);
+  return (
+    keys.length === Object.keys(theirs).length && keys.every((key) => same(ours[key], theirs[key]))
+  );
 }

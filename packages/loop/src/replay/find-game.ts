@@ -46,12 +46,21 @@ export function findCartridge<State, Event>(
   return cartridge;
 }
 
+/** Creating a game can cost as much as minutes of its ticks, and a server sees the same one often. */
+const lastGames = /* @__PURE__ */ new WeakMap<object, { key: string; game: unknown }>();
+
 export function createGame<State, Event>(
   header: Header,
   players: number,
   cartridge: GameSource<State, Event>,
 ): Game<State, Event> {
-  const game = orBadOptions(() => cartridge.create(header.options, header.revision));
+  const key = JSON.stringify([header.revision, header.options]);
+  let last = lastGames.get(cartridge);
+  if (last?.key !== key) {
+    last = { key, game: orBadOptions(() => cartridge.create(header.options, header.revision)) };
+    lastGames.set(cartridge, last);
+  }
+  const game = last.game as Game<State, Event>;
   if (players !== game.players) {
     throw malformed(`it has inputs for ${players} players, and ${game.id} has ${game.players}`);
   }

@@ -29,17 +29,27 @@ export function playUntil<State, Event>(
   end: number,
   emit?: Emit<Event>,
 ): void {
-  const { state, held, nextRun, nextChange } = head;
+  const { state, held } = head;
   while (head.tick < end && !game.isOver(state)) {
-    for (let player = 0; player < held.length; player++) {
-      if (nextChange[player] !== head.tick) continue;
+    const stop = Math.min(end, takeInputs(inputs, head));
+    do game.step(state, held, emit);
+    while (++head.tick < stop && !game.isOver(state));
+  }
+}
+
+/** Sets `held` for the coming tick, and gives the tick at which it next changes. */
+function takeInputs(inputs: Replay['inputs'], head: Playhead<unknown>): number {
+  const { tick, held, nextRun, nextChange } = head;
+  let soonest = Infinity;
+  for (let player = 0; player < held.length; player++) {
+    if (nextChange[player] === tick) {
       const runs = inputs[player]!;
       const at = nextRun[player]!;
       held[player] = runs[at]!;
-      nextChange[player] = head.tick + runs[at + 1]!;
+      nextChange[player] = tick + runs[at + 1]!;
       nextRun[player] = at + 2;
     }
-    game.step(state, held, emit);
-    head.tick++;
+    soonest = Math.min(soonest, nextChange[player]!);
   }
+  return soonest;
 }
