@@ -109,6 +109,10 @@ export function Stage(props: StageProps): VNode {
   useLayoutEffect(() => {
     if (props.focus) focusScreen(root.current!);
   }, []);
+  // The focus falls to the page's body when the button that had it goes with its round.
+  useLayoutEffect(() => {
+    if (props.focus && document.activeElement === document.body) focusScreen(root.current!);
+  }, [showing]);
 
   // The buttons for thumbs come and go after a click, never under one, which they would move.
   function onClick(): void {

@@ -1,0 +1,87 @@
+// The two apps as built, on this machine.
+//
+// Frames: Chromium opens arcade.html at 1280 × 720, and the game's bot plays with effects and sound
+// on. A frame's script time is the whole of its requestAnimationFrame callbacks: the bot, the
+// rules, the recorder, painting and the HUD. Rasterising comes after, and is not script.
+//
+// Keys: in a game where nothing moves by itself, a real key is pressed, and the canvas is compared
+// after the first frame that follows the event. The same is done with a key that does nothing, which
+// must change no frame.
+//
+// Start: `arcade list` and an empty Node program take turns, and their medians are compared.
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { figure, percentile, printTable, verdict } from '../measure.ts';
+import { frameTimes, keysShown, withApp } from './page.ts';
+
+/** npm runs a benchmark in bench/, and a developer may in the root. */
+const REPO = process.cwd().replace(/[/\\]bench$/, '');
+
+/** A game, its frames to measure, and the milliseconds that 99% of them must stay under. */
+const FRAMES = [
+  ['tetris', 900, 2],
+  ['pong', 900, 2],
+  ['breakout', 900, 2],
+  ['breakout-swarm', 1500, 8],
+] as const;
+
+const KEYS = [
+  ['tetris', { dropInterval: 60_000 }, ['ArrowLeft', 'ArrowRight']],
+  ['pong', { serveTicks: 600 }, ['ArrowUp', 'ArrowDown']],
+  ['breakout', { serveTicks: 600 }, ['ArrowLeft', 'ArrowRight']],
+] as const;
+const PRESSES = 20;
+
+const STARTS = 21;
+const MOST_EXTRA = 150;
+
+export default async function apps(): Promise<void> {
+  await withApp(resolve(REPO, 'apps/web/dist/arcade.html'), async (open) => {
+    const frames = [['Game', 'Frames a second', 'Median ms', '99th ms', 'Target', '']];
+    for (const [id, count, most] of FRAMES) {
+      const { times, rate } = await frameTimes(await open(id), count);
+      const [median, slow] = [percentile(times, 50), percentile(times, 99)];
+      frames.push([id, ...[rate, median, slow].map(figure), `< ${most}`, verdict(slow < most)]);
+    }
+    printTable('Script time of a frame in Chromium', frames);
+
+    const keys = [['Game', 'Shown in the next frame', 'With an idle key', '']];
+    for (const [id, options, pair] of KEYS) {
+      const shown = await keysShown(await open(id, options), pair, PRESSES);
+      const idle = await keysShown(await open(id, options), ['KeyQ'], PRESSES / 4);
+      const isMet = shown === PRESSES && idle === 0;
+      keys.push([id, `${shown} of ${PRESSES}`, `${idle} of ${PRESSES / 4}`, verdict(isMet)]);
+    }
+    printTable('A key on the screen', keys);
+  });
+  timeStart();
+}
+
+function timeStart(): void {
+  const programs = [
+    ['--eval', ''],
+    [resolve(REPO, 'apps/cli/dist/arcade.js'), 'list'],
+  ];
+  const runs = Array.from({ length: STARTS }, () => programs.map(timeNode));
+  const [bare = NaN, list = NaN] = programs.map((_, at) =>
+    percentile(
+      runs.map((times) => times[at]!),
+      50,
+    ),
+  );
+  printTable('Starting the terminal app', [
+    ['Node ms', 'arcade list ms', 'More', 'Target', ''],
+    [
+      ...[bare, list, list - bare].map(figure),
+      `< ${MOST_EXTRA}`,
+      verdict(list - bare < MOST_EXTRA),
+    ],
+  ]);
+}
+
+function timeNode(words: string[]): number {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, words);
+  if (status !== 0) throw new Error(`node ${words.join(' ')} failed: ${stderr}`);
+  return performance.now() - start;
+}
