@@ -19,12 +19,12 @@ export default defineCartridge({
 
   // Hooks run inside a tick. They keep all that they change in the state, and never read the clock
   // or Math.random. There are also layout, onTick, onServe, onReturn, onContact and onNewBall.
-  game: (options) =>
+  game: ({ streak, ...options }) =>
     breakout(options, {
       // What this returns is `state.variant`. It must be plain JSON.
-      init: () => ({ streak: 0 }),
+      variant: () => ({ streak: 0 }),
       onBreak(state, _brick, { ball }) {
-        if (++state.variant.streak < options.streak) return;
+        if (++state.variant.streak < streak) return;
         state.variant.streak = 0;
         if (state.world.balls.length < MOST_BALLS) splitBall(state, ball, ball.vx > 0 ? -1 : 1);
       },

@@ -16,19 +16,19 @@ export default defineCartridge({
     ...soloPongOptions,
   },
 
-  game(options) {
+  game({ shrink, strength, ...options }) {
     // Hooks run inside a tick. They keep all that they change in the state, and never read the
-    // clock or Math.random. There are also init, onTick, onServe and onContact.
+    // clock or Math.random. There are also variant, onTick, onServe and onContact.
     const match = pong(options, {
       onReturn(state, player) {
         const paddle = paddleOf(state, player);
-        paddle.height = Math.max(10, paddle.height - options.shrink);
+        paddle.height = Math.max(10, paddle.height - shrink);
       },
       onGoal(state) {
         for (const player of [0, 1]) paddleOf(state, player).height = options.paddleHeight;
       },
     });
     // For two people, return `match` itself, and spread pongPresentation above.
-    return seatBot(match, pongBot(options, options.strength));
+    return seatBot(match, pongBot(options, strength));
   },
 });

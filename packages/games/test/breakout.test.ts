@@ -63,6 +63,10 @@ describe('the field', () => {
     expect(ball).toMatchObject({ x: 2, y: speed * 0.75 - 312, vx: 2, vy: speed });
   });
 
+  it('refuses an unknown option by its name', () => {
+    expect(() => breakout({ live: 3 } as object)).toThrow('"live" for breakout. Did you mean');
+  });
+
   it('refuses bricks that leave no room, and says what to change', () => {
     // 60 + 20 × 24 + 8 × 8 + 7 + 40
     expect(() => breakout({ rows: 20 })).toThrow('Raise "height" to 651');

@@ -244,7 +244,7 @@ describe('a match', () => {
     const game = pong(
       { serveSpread: 0, goalsToWin: 1 },
       {
-        init: (): string[] => [],
+        variant: (): string[] => [],
         onServe: note('serve'),
         onReturn: note('return'),
         onContact: note('contact'),
@@ -256,7 +256,8 @@ describe('a match', () => {
     expect(state.variant).toEqual(['serve', 'return', 'contact', 'goal']);
   });
 
-  it('refuses an option out of range by its name', () => {
+  it('refuses an unknown option, or one out of range, by its name', () => {
+    expect(() => pong({ spinn: 3 } as object)).toThrow('"spinn" for pong. Did you mean "spin"?');
     expect(() => pong({ maxSpeed: Infinity })).toThrow(/"maxSpeed" for pong must be a number/);
   });
 });

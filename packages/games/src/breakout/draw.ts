@@ -21,7 +21,7 @@ export function draw(painter: Painter, state: BreakoutState, view: BreakoutView)
 }
 
 function drawBricks(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
-  const { cols, cells } = gridOf(state);
+  const { cells } = gridOf(state);
   const shadow = cells.length <= MOST_SHADOWED_BRICKS;
   for (let cell = 0; cell < cells.length; cell++) {
     const brick = brickAt(state, cell);
@@ -32,18 +32,12 @@ function drawBricks(painter: Painter, state: BreakoutState, { looks }: BreakoutV
       painter.rect(x, y, width, height, { color, gradient: true });
       continue;
     }
-    // A terminal has no room for the joints, so there two shades tell neighbours apart.
-    const shade = ((cell % cols) + Math.floor(cell / cols)) % 2 === 0 ? 1 : 0.8;
-    const opacity = shade * (brick.hits > 1 ? 0.7 : 1);
     const joint = Math.min(1.5, width / 8, height / 8);
-    const style = { color, opacity, gradient: true, shadow, round: 2 * joint };
+    const style = { color, gradient: true, shadow, round: 2 * joint };
     painter.rect(x + joint, y + joint, width - 2 * joint, height - 2 * joint, style);
-    const pips = brick.hits > 1 ? Math.min(9, brick.hits) : 0;
-    const pitch = Math.min(9, width / (pips + 1));
-    for (let pip = 0; pip < pips; pip++) {
-      const pipX = x + width / 2 + (pip - (pips - 1) / 2) * pitch;
-      painter.circle(pipX, y + height / 2, pitch * 0.3, { color: looks.field, detail: true });
-    }
+    if (brick.hits === 1) continue;
+    const figure = { color: looks.field, size: height * 0.7, align: 'center' } as const;
+    painter.text(String(brick.hits), x + width / 2, y + height / 2, figure);
   }
 }
 

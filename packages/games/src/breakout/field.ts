@@ -21,7 +21,7 @@ export interface BreakoutState<Variant = unknown> {
   serves: Random;
   /** `null` while the game is open. A hook may set it to end the game. */
   outcome: 'won' | 'lost' | null;
-  /** What the `init` hook returned; `null` without one. */
+  /** What the `variant` hook returned; `null` without one. */
   variant: Variant;
 }
 

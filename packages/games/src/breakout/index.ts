@@ -33,4 +33,4 @@ export type { BreakoutHooks } from './hooks.ts';
 export { parseLevels, tidyLevels, type Level } from './levels.ts';
 export { breakoutLooks, breakoutOptions, type BreakoutOptions } from './options.ts';
 export { breakoutPresentation, type BreakoutPresentation } from './presentation.ts';
-export { breakout, Key, type BreakoutEvent } from './rules.ts';
+export { breakout, Key, type BreakoutEvent, type BreakoutGame } from './rules.ts';

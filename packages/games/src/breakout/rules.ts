@@ -1,5 +1,5 @@
-import { createRandom, randomInt, type Emit, type Rules, type Status } from '@arcade/loop';
-import { parseOptions, pickOptions } from '@arcade/loop/options';
+import { createRandom, randomInt, type Emit, type Game, type Status } from '@arcade/loop';
+import { parseOptions } from '@arcade/loop/options';
 import { addBall, aimBall, removeBody, type AimRule, type Contact } from '@arcade/physics';
 import { createMotion } from '../paddle/motion.ts';
 import { BACK, FORTH, steer } from '../paddle/steering.ts';
@@ -24,22 +24,28 @@ export type BreakoutEvent =
   /** The bricks of `level` are gone. */
   | { type: 'clear'; level: number };
 
+/** What {@link breakout} gives. */
+export interface BreakoutGame<Variant = null, Event = never> extends Game<
+  BreakoutState<Variant>,
+  BreakoutEvent | Event
+> {
+  readonly options: BreakoutOptions;
+}
+
 /**
- * The rules of Breakout. If the last brick and the last ball go in one tick, the level is cleared
+ * A game of Breakout. If the last brick and the last ball go in one tick, the level is cleared
  * and no life is lost.
  *
- * @param given - Those left out have their defaults, and a variant's own are ignored.
- * @throws OptionError for a value out of range, or bricks that leave no room for the ball.
+ * @throws OptionError for an unknown option, a value out of range, or bricks that leave no room.
  */
 export function breakout<Variant = null, Event = never>(
   given: Partial<BreakoutOptions> = {},
   hooks: BreakoutHooks<Variant, Event> = {},
-): Rules<BreakoutState<Variant>, BreakoutEvent | Event> {
+): BreakoutGame<Variant, Event> {
   type State = BreakoutState<Variant>;
   type Listener = Emit<BreakoutEvent | Event>;
 
-  const own = pickOptions(breakoutOptions, given as BreakoutOptions);
-  const options = parseOptions(breakoutOptions, own, 'breakout');
+  const options = parseOptions(breakoutOptions, given, 'breakout');
   checkRoom(options);
   const bottom = options.height / 2;
   const rail = railOf(options);
@@ -144,12 +150,14 @@ export function breakout<Variant = null, Event = never>(
       outcome: null,
       variant: null,
     };
-    state.variant = hooks.init?.(state, seed) ?? null;
+    state.variant = hooks.variant?.(state, seed) ?? null;
     startLevel(state as State, options.level);
     return state as State;
   }
 
-  return { init, step, isOver, status };
+  const defaults = parseOptions(breakoutOptions, {}, 'breakout');
+  const header = { id: 'breakout', revision: 1, players: 1, tickRate: 60, options, defaults };
+  return { ...header, init, step, isOver, status };
 }
 
 function removeBalls({ world }: BreakoutState): void {

@@ -61,7 +61,13 @@ const options = {
     tidy: tidyLevels,
     label: { en: 'Levels', es: 'Niveles' },
   }),
-  ...withDefaults(fieldOptions, { width: 605, lives: 5, baseSpeed: 4.75, levelSpeed: 0.25 }),
+  ...withDefaults(fieldOptions, {
+    width: 640,
+    brickHeight: 29,
+    lives: 5,
+    baseSpeed: 4.75,
+    levelSpeed: 0.25,
+  }),
 };
 
 interface Progress {
@@ -73,7 +79,7 @@ interface Progress {
 function play(levels: Level[]): BreakoutHooks<Progress> {
   const wake = ({ variant }: { variant: Progress }): void => void (variant.idleTicks = 0);
   return {
-    init: (_, seed) => ({ name: '', idleTicks: 0, nudges: createRandom(seed, 'nudges') }),
+    variant: (_, seed) => ({ name: '', idleTicks: 0, nudges: createRandom(seed, 'nudges') }),
     layout({ variant }, number) {
       const level = levels[number - 1];
       if (!level) return null;
@@ -96,12 +102,12 @@ export default defineCartridge({
   id: 'breakout-levels',
   title: { en: 'Paddle Ball Levels', es: 'Paddle Ball por niveles' },
   instructions: {
-    en: 'Clear every level to win. Pale bricks take several hits, and gray ones never break. Draw levels of your own as text, in the options.',
-    es: 'Supera todos los niveles para ganar. Los ladrillos pálidos aguantan varios golpes y los grises no se rompen. Dibuja tus propios niveles con texto, en las opciones.',
+    en: 'Clear every level to win. A numbered brick takes that many hits, and a gray one never breaks. Draw levels of your own as text, in the options.',
+    es: 'Supera todos los niveles para ganar. Un ladrillo con número aguanta tantos golpes como indica, y uno gris no se rompe. Dibuja tus propios niveles con texto, en las opciones.',
   },
   options,
-  game(rules) {
-    const levels = parseLevels(rules.levels);
+  game({ levels: drawn, ...rules }) {
+    const levels = parseLevels(drawn);
     if (rules.level > levels.length) {
       const wayOut = `Set "level" from 1 to ${levels.length}.`;
       throw new OptionError(`There is no level ${rules.level} to start at. ${wayOut}`, 'level');

@@ -8,7 +8,7 @@ import { paddleOf, resizePaddle, splitBall } from '@arcade/games/breakout';
 import type { BreakoutHooks, BreakoutState } from '@arcade/games/breakout';
 import { createRandom, randomFraction, randomInt, type Random } from '@arcade/loop';
 import { defineCartridge } from '@arcade/loop/cartridge';
-import { integer, number, withDefaults, type Values } from '@arcade/loop/options';
+import { integer, number, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import { overlaps, type Rectangle } from '@arcade/physics';
 
 const POWERS = {
@@ -34,7 +34,13 @@ const options = {
     max: 3600,
     label: { en: 'Ticks that a power lasts', es: 'Ticks que dura un poder' },
   }),
-  ...withDefaults(breakoutOptions, { width: 560, cols: 10, rows: 6, paddleWidth: 90 }),
+  ...withDefaults(breakoutOptions, {
+    width: 580,
+    cols: 10,
+    rows: 6,
+    brickHeight: 29,
+    paddleWidth: 90,
+  }),
 };
 
 interface Powerups {
@@ -57,7 +63,7 @@ function powerups(rules: Values<typeof options>): BreakoutHooks<Powerups, Catch>
   }
 
   return {
-    init: (_, seed) => ({
+    variant: (_, seed) => ({
       capsules: [],
       dropped: 0,
       wide: 0,
@@ -106,7 +112,7 @@ export default defineCartridge({
     es: 'Atrapa las cápsulas: x3 divide cada bola, <> ensancha la pala y !! atraviesa los ladrillos. Solo la última bola cuesta una vida.',
   },
   options,
-  game: (rules) => breakout(rules, powerups(rules)),
+  game: (rules) => breakout(pickOptions(breakoutOptions, rules), powerups(rules)),
   bot: (game, pace) =>
     breakoutBot<Powerups>(game.options, pace, ({ variant }) => variant.capsules[0]?.x),
   draw(painter, state, view) {
@@ -122,7 +128,7 @@ export default defineCartridge({
     }
     (['wide', 'pierce'] as const).forEach((power, row) => {
       const length = (game.options.width * state.variant[power]) / game.options.powerTicks;
-      const y = game.options.height / 2 - 4 - 6 * row;
+      const y = 4 + 14 * row - game.options.height / 2;
       if (length > 0)
         painter.rect(-length / 2, y, length, 4, { color: looks[POWERS[power].color] });
     });

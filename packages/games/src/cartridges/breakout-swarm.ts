@@ -3,7 +3,7 @@ import { countBricks, layBricks, splitBall } from '@arcade/games/breakout';
 import type { BreakoutHooks, BreakoutState, Brick, BrickColor } from '@arcade/games/breakout';
 import { createRandom, randomFraction, type Random } from '@arcade/loop';
 import { defineCartridge } from '@arcade/loop/cartridge';
-import { integer, number, withDefaults, type Values } from '@arcade/loop/options';
+import { integer, number, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import type { Ball } from '@arcade/physics';
 
 const RAINBOW: BrickColor[] = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple'];
@@ -58,7 +58,7 @@ function swarm(rules: Values<typeof options>): BreakoutHooks<Swarm> {
   }
 
   return {
-    init: (_, seed) => ({
+    variant: (_, seed) => ({
       bricks: 0,
       laid: 0,
       sparks: createRandom(seed, 'sparks'),
@@ -97,7 +97,7 @@ export default defineCartridge({
     es: 'Cada bola que devuelves se convierte en tres, igual que la que rompe un ladrillo blanco. Abre un túnel hasta arriba y suelta el enjambre.',
   },
   options,
-  game: (rules) => breakout(rules, swarm(rules)),
+  game: (rules) => breakout(pickOptions(breakoutOptions, rules), swarm(rules)),
   hud: (state) => [
     ...breakoutPresentation.hud(state),
     { label: { en: 'Balls', es: 'Bolas' }, value: state.world.balls.length },

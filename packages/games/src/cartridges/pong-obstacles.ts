@@ -1,8 +1,14 @@
-import { pong, pongBot, soloPongOptions, soloPongPresentation } from '@arcade/games/pong';
+import {
+  pong,
+  pongBot,
+  pongOptions,
+  soloPongOptions,
+  soloPongPresentation,
+} from '@arcade/games/pong';
 import type { PongHooks, PongState } from '@arcade/games/pong';
 import { createRandom, randomFraction, seatBot, type Random } from '@arcade/loop';
 import { defineCartridge } from '@arcade/loop/cartridge';
-import { color, integer, number, type Values } from '@arcade/loop/options';
+import { color, integer, number, pickOptions, type Values } from '@arcade/loop/options';
 import { addBox, addSegment, type Ball } from '@arcade/physics';
 
 const options = {
@@ -48,7 +54,7 @@ function obstacles(rules: Values<typeof options>): PongHooks<Obstacles, Bump> {
   }
 
   return {
-    init(state, seed) {
+    variant(state, seed) {
       for (const side of [-1, 1]) {
         const place = { x: width / 2, y: height * (0.5 + side * 0.27), vy: side * wallSpeed };
         addBox(state.world, { ...place, width: 12, height: height * 0.14, data: WALL });
@@ -98,7 +104,10 @@ export default defineCartridge({
     bumper: color('#ffd54f', { colorBlind: '#f0e442', label: { en: 'Bumpers', es: 'Topes' } }),
     wall: color('#9575cd', { colorBlind: '#009e73', label: { en: 'Walls', es: 'Muros' } }),
   },
-  game: (rules) => seatBot(pong(rules, obstacles(rules)), pongBot(rules, rules.strength)),
+  game(rules) {
+    const match = pong(pickOptions(pongOptions, rules), obstacles(rules));
+    return seatBot(match, pongBot(rules, rules.strength));
+  },
   draw(painter, state, view) {
     soloPongPresentation.draw(painter, state, view);
     const { looks } = view;

@@ -10,5 +10,5 @@ export default defineCartridge({
     es: 'Llevas la pala izquierda. Cada devolución puntúa y acelera la bola; las puntas la desvían. Gana quien marque siete goles.',
   },
   options: soloPongOptions,
-  game: (options) => seatBot(pong(options), pongBot(options, options.strength)),
+  game: ({ strength, ...options }) => seatBot(pong(options), pongBot(options, strength)),
 });

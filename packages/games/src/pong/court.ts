@@ -17,7 +17,7 @@ export interface PongState<Variant = unknown> {
   /** The player whom the next serve goes to. */
   serveTo: number;
   serves: Random;
-  /** What the `init` hook returned; `null` without one. */
+  /** What the `variant` hook returned; `null` without one. */
   variant: Variant;
 }
 

@@ -28,4 +28,4 @@ export { pongLooks, pongOptions, soloPongOptions } from './options.ts';
 export type { PongOptions, Strength } from './options.ts';
 export { pongPresentation, soloPongPresentation } from './presentation.ts';
 export type { PongPresentation, PongView } from './presentation.ts';
-export { Key, pong, type PongEvent, type PongHooks } from './rules.ts';
+export { Key, pong, type PongEvent, type PongGame, type PongHooks } from './rules.ts';

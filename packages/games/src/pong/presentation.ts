@@ -47,9 +47,9 @@ export const pongPresentation: PongPresentation<PongState> = {
   size,
   draw,
   hud: (state) => [
-    { label: { en: 'Left', es: 'Izquierda' }, value: state.scores[0] },
+    goalsOf(state),
+    { label: { en: 'Score', es: 'Puntos' }, value: state.scores.join(' – ') },
     rallyOf(state),
-    { label: { en: 'Right', es: 'Derecha' }, value: state.scores[1] },
   ],
   feedback: react,
   bot: (game, pace) => pongBot(game.options, pace),
@@ -64,6 +64,7 @@ export const soloPongPresentation: PongPresentation<Seated<PongState>> = {
   draw: (painter, { game }, view) => draw(painter, game, view),
   hud: ({ game }) => [
     { label: { en: 'Score', es: 'Puntos' }, value: game.scores[0] },
+    goalsOf(game),
     rallyOf(game),
   ],
   feedback: (event, feedback, { game }, view) => react(event, feedback, game, view),
@@ -75,6 +76,10 @@ export const soloPongPresentation: PongPresentation<Seated<PongState>> = {
 
 function size({ game: { options } }: PongView): Size {
   return { width: options.width, height: options.height };
+}
+
+function goalsOf({ goals }: PongState): HudValue {
+  return { label: { en: 'Goals', es: 'Goles' }, value: goals.join(' – ') };
 }
 
 function rallyOf({ rally }: PongState): HudValue {

@@ -1,6 +1,6 @@
 import { createRandom, randomFraction } from '@arcade/loop';
-import type { Emit, Outcome, Rules, Status } from '@arcade/loop';
-import { parseOptions, pickOptions } from '@arcade/loop/options';
+import type { Emit, Game, Outcome, Status } from '@arcade/loop';
+import { parseOptions } from '@arcade/loop/options';
 import { removeBody, returnBall, type Ball, type Contact, type ReturnRule } from '@arcade/physics';
 import { createMotion } from '../paddle/motion.ts';
 import { BACK, FORTH, steer } from '../paddle/steering.ts';
@@ -22,7 +22,7 @@ export type PongEvent =
 /** Where a variant takes part in a tick. It keeps its data in `state.variant`. */
 export interface PongHooks<Variant = null, Event = never> {
   /** Gives `state.variant`, and may add bodies to the world. */
-  init?(state: PongState, seed: number): Variant;
+  variant?(state: PongState, seed: number): Variant;
   /** After the paddles are steered, before the balls move. */
   onTick?(state: PongState<Variant>, inputs: readonly number[], emit?: Emit<Event>): void;
   /** After a ball is served. */
@@ -35,20 +35,27 @@ export interface PongHooks<Variant = null, Event = never> {
   onGoal?(state: PongState<Variant>, player: number, emit?: Emit<Event>): void;
 }
 
+/** What {@link pong} gives. */
+export interface PongGame<Variant = null, Event = never> extends Game<
+  PongState<Variant>,
+  PongEvent | Event
+> {
+  readonly options: PongOptions;
+}
+
 /**
- * The rules of Pong for two players. For one, seat a {@link pongBot} with `seatBot`.
+ * Pong for two players, with the id `pong-duel`. For one, seat a {@link pongBot} with `seatBot`.
  *
- * @param given - Those left out have their defaults, and a variant's own are ignored.
- * @throws OptionError for a value out of range.
+ * @throws OptionError for an unknown option or a value out of range.
  */
 export function pong<Variant = null, Event = never>(
   given: Partial<PongOptions> = {},
   hooks: PongHooks<Variant, Event> = {},
-): Rules<PongState<Variant>, PongEvent | Event> {
+): PongGame<Variant, Event> {
   type State = PongState<Variant>;
   type Listener = Emit<PongEvent | Event>;
 
-  const options = parseOptions(pongOptions, pickOptions(pongOptions, given as PongOptions), 'pong');
+  const options = parseOptions(pongOptions, given, 'pong');
   const { width, height, goalsToWin, maxSpeed, spin } = options;
   const rail = railOf(options);
   const returnRules: ReturnRule[] = [
@@ -133,7 +140,7 @@ export function pong<Variant = null, Event = never>(
       serves: createRandom(seed, 'serves'),
       variant: null,
     };
-    state.variant = hooks.init?.(state, seed) ?? null;
+    state.variant = hooks.variant?.(state, seed) ?? null;
     return state as State;
   }
 
@@ -153,5 +160,7 @@ export function pong<Variant = null, Event = never>(
     };
   }
 
-  return { players: 2, init, step, isOver, status };
+  const defaults = parseOptions(pongOptions, {}, 'pong');
+  const header = { id: 'pong-duel', revision: 1, players: 2, tickRate: 60, options, defaults };
+  return { ...header, init, step, isOver, status };
 }
