@@ -1,34 +1,63 @@
 import type { Ball } from './body.ts';
-import { Bounds, enclosePiece, ONE_STEP, Path } from './path.ts';
-import { Found, type Shelf } from './shelf.ts';
+import { Bounds, enclosePiece, ONE_STEP, PAD, Path } from './path.ts';
+import type { Scene } from './scene.ts';
+import { FEW, RECORD } from './shelf.ts';
 
 /** A clearing is sought for so many ticks of flight. */
 const LOOKAHEAD = 24;
 
 const area = /* @__PURE__ */ new Path();
 const bounds = /* @__PURE__ */ new Bounds();
-const found = /* @__PURE__ */ new Found();
+
+/** The bounds of a few grids and loose pieces over this step. */
+const hazards = /* @__PURE__ */ new Float64Array(FEW * 4);
+
+/** Notes where the grids and loose pieces are for `isFree`. */
+export function listHazards({ loose: { pieces }, world: { grids } }: Scene): void {
+  const count = pieces.length + grids.length;
+  for (let at = 0; at < count && count <= FEW; at++) {
+    enclosePiece(bounds, at < pieces.length ? pieces[at]! : grids[at - pieces.length]!, ONE_STEP);
+    bounds.store(hazards, at * 4);
+  }
+}
+
+/** Whether a ball, at some place in its world's list, is sure to meet no solid in this step. */
+export function isFree(scene: Scene, ball: Ball, place: number, hazardCount: number): boolean {
+  if (hazardCount > FEW || ball.passing !== null) return false;
+  const x = ball.x + ball.vx / 2;
+  const y = ball.y + ball.vy / 2;
+  const reach = ball.radius * 1.000001 + (Math.abs(ball.x) + Math.abs(ball.y)) * PAD;
+  const reachX = reach + Math.abs(ball.vx) * 0.500001;
+  const reachY = reach + Math.abs(ball.vy) * 0.500001;
+  for (let at = 0; at < hazardCount * 4; at += 4) {
+    if (x + reachX < hazards[at]! || x - reachX > hazards[at + 2]!) continue;
+    if (y + reachY >= hazards[at + 1]! && y - reachY <= hazards[at + 3]!) return false;
+  }
+  const { clearings } = scene;
+  const at = place * 4;
+  if (at >= clearings.length) return findClearing(scene, ball, at);
+  const fitsX = x - reachX > clearings[at]! && x + reachX < clearings[at + 2]!;
+  if (fitsX && y - reachY > clearings[at + 1]! && y + reachY < clearings[at + 3]!) return true;
+  return findClearing(scene, ball, at);
+}
 
 /**
  * Finds a rectangle that holds no fixed piece, around this tick's flight of a ball and as far
  * ahead of it as may be. While the ball stays in there, four comparisons stand for a search.
- * It is written to `clearings[at]` onward as left, top, right, bottom.
+ * It is written to `scene.clearings[at]` onward as left, top, right, bottom.
  *
  * @returns Whether there is one.
  */
-export function findClearing(
-  fixed: Shelf,
-  ball: Ball,
-  clearings: Float64Array,
-  at: number,
-): boolean {
+function findClearing(scene: Scene, ball: Ball, at: number): boolean {
+  const { fixed } = scene;
+  if (!fixed.indexed) return false;
   const { vx, vy } = ball;
   area.follow(ball);
   area.start = area.from = 0;
   area.to = 1;
   area.enclose();
   const { left, top, right, bottom } = area;
-  const { stride } = fixed;
+  const { stride, records, near } = fixed;
   const speed = Math.abs(vx) + Math.abs(vy);
   if (speed > stride) return false;
   const ahead = Math.min(LOOKAHEAD, stride / speed);
@@ -36,26 +65,34 @@ export function findClearing(
   area.top += Math.min(0, vy * ahead) - stride / 8;
   area.right += Math.max(0, vx * ahead) + stride / 8;
   area.bottom += Math.max(0, vy * ahead) + stride / 8;
-  found.count = 0;
-  fixed.search(area, found);
+  const count = fixed.lookUp(area);
 
-  for (let each = 0; each < found.count; each++) {
-    enclosePiece(bounds, found.pieces[each]!, ONE_STEP);
-    if (!bounds.meets(area)) continue;
-    const isLeft = bounds.right < left;
-    const isAbove = bounds.bottom < top;
-    const gapX = isLeft ? left - bounds.right : bounds.left - right;
-    const gapY = isAbove ? top - bounds.bottom : bounds.top - bottom;
+  // Twice round: first the pieces that only one cut can leave out, and then what is left.
+  for (let turn = 0; turn < 2 * count; turn++) {
+    const record = near[turn < count ? turn : turn - count]! * RECORD;
+    const itsLeft = records[record]!;
+    const itsTop = records[record + 1]!;
+    const itsRight = records[record + 2]!;
+    const itsBottom = records[record + 3]!;
+    if (itsBottom <= area.top || itsTop >= area.bottom) continue;
+    if (itsRight <= area.left || itsLeft >= area.right) continue;
+    const isLeft = itsRight < left;
+    const isAbove = itsBottom < top;
+    const gapX = isLeft ? left - itsRight : itsLeft - right;
+    const gapY = isAbove ? top - itsBottom : itsTop - bottom;
     if (gapX <= 0 && gapY <= 0) return false;
+    if (gapX > 0 && gapY > 0 && turn < count) continue;
     // Of the two cuts that leave the piece out, take the one that the ball reaches later.
     const towardX = Math.max(isLeft ? -vx : vx, speed / 64);
     const towardY = Math.max(isAbove ? -vy : vy, speed / 64);
-    if (gapY <= 0 || gapX * towardY > gapY * towardX) {
-      if (isLeft) area.left = bounds.right;
-      else area.right = bounds.left;
-    } else if (isAbove) area.top = bounds.bottom;
-    else area.bottom = bounds.top;
+    if (gapY <= 0 || (gapX > 0 && gapX * towardY > gapY * towardX)) {
+      if (isLeft) area.left = itsRight;
+      else area.right = itsLeft;
+    } else if (isAbove) area.top = itsBottom;
+    else area.bottom = itsTop;
   }
-  area.store(clearings, at);
+  if (at >= scene.clearings.length)
+    scene.clearings = new Float64Array(scene.world.balls.length * 8);
+  area.store(scene.clearings, at);
   return true;
 }

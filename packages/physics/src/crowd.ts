@@ -20,37 +20,37 @@ const path = /* @__PURE__ */ new Path();
  * So an ordinary leg is entered in one square, and searches four.
  */
 export class Crowd {
-  readonly #agenda: Agenda;
-  readonly #lattice = new Lattice();
-  #legs!: Float64Array;
-  #count = 0;
+  private readonly agenda: Agenda;
+  private readonly lattice = new Lattice();
+  private legs!: Float64Array;
+  private count = 0;
   /** Around each ordinary first leg: x, y, radius. They are small enough to stay in the cache. */
-  #discs = new Float64Array(0);
+  private discs = new Float64Array(0);
 
   constructor(agenda: Agenda) {
-    this.#agenda = agenda;
+    this.agenda = agenda;
   }
 
   /** Books the meetings of all first legs. */
   start(balls: readonly Ball[], legs: Float64Array): void {
-    const count = (this.#count = balls.length);
-    this.#legs = legs;
+    const count = (this.count = balls.length);
+    this.legs = legs;
     if (count <= FEW) {
-      for (let ball = 1; ball < count; ball++) this.#testAll(ball, ball);
+      for (let ball = 1; ball < count; ball++) this.testAll(ball, ball);
       return;
     }
-    if (this.#discs.length < count * 3) this.#discs = new Float64Array(count * 6);
-    this.#lattice.side = typicalSize(balls, measure);
-    this.#lattice.reset(count);
-    this.#enterOrdinary();
-    for (let ball = 0; ball < count; ball++) if (this.#discs[ball * 3 + 2]! < 0) this.enter(ball);
+    if (this.discs.length < count * 3) this.discs = new Float64Array(count * 6);
+    this.lattice.side = typicalSize(balls, measure);
+    this.lattice.reset(count);
+    this.enterOrdinary();
+    for (let ball = 0; ball < count; ball++) if (this.discs[ball * 3 + 2]! < 0) this.enter(ball);
   }
 
   /** Books the meetings of a ball's new leg. Its old entries stay, and only cost a test. */
   enter(ball: number): void {
-    if (this.#count <= FEW) return this.#testAll(ball, this.#count);
-    const legs = this.#legs;
-    const lattice = this.#lattice;
+    if (this.count <= FEW) return this.testAll(ball, this.count);
+    const legs = this.legs;
+    const lattice = this.lattice;
     const at = ball * LEG;
     const span = legs[at + SPAN]!;
     path.x = legs[at + X]!;
@@ -66,14 +66,14 @@ export class Crowd {
       path.enclose();
       const covered = stretches > MOST_STRETCHES ? 0 : lattice.cover(path);
       if (covered === 0) {
-        this.#testAll(ball, this.#count);
+        this.testAll(ball, this.count);
         return lattice.link(lattice.oversized, ball);
       }
       const { heads, links, buckets } = lattice;
       buckets[covered] = lattice.oversized;
       for (let bucket = 0; bucket <= covered; bucket++) {
         for (let link = heads[buckets[bucket]!]!; link !== END; link = links[link + 1]!) {
-          this.#test(ball, links[link]!);
+          this.test(ball, links[link]!);
         }
       }
       path.radius = Math.max(0, legs[at + RADIUS]! - lattice.side / 4);
@@ -82,11 +82,11 @@ export class Crowd {
     }
   }
 
-  #enterOrdinary(): void {
-    const legs = this.#legs;
-    const discs = this.#discs;
-    const lattice = this.#lattice;
-    const count = this.#count;
+  private enterOrdinary(): void {
+    const legs = this.legs;
+    const discs = this.discs;
+    const lattice = this.lattice;
+    const count = this.count;
     const { heads, links, rowStride, side } = lattice;
     const wrap = lattice.oversized - 1;
     const perUnit = 1 / side;
@@ -116,7 +116,7 @@ export class Crowd {
           const dx = x - discs[other * 3]!;
           const dy = y - discs[other * 3 + 1]!;
           const both = reach + discs[other * 3 + 2]!;
-          if (dx * dx + dy * dy <= both * both) this.#test(ball, other);
+          if (dx * dx + dy * dy <= both * both) this.test(ball, other);
         }
       }
       const own = Math.imul(Math.floor(y * perUnit), rowStride) + (Math.floor(x * perUnit) | 0);
@@ -124,12 +124,12 @@ export class Crowd {
     }
   }
 
-  #testAll(ball: number, count: number): void {
-    for (let other = 0; other < count; other++) this.#test(ball, other);
+  private testAll(ball: number, count: number): void {
+    for (let other = 0; other < count; other++) this.test(ball, other);
   }
 
-  #test(ball: number, other: number): void {
-    const legs = this.#legs;
+  private test(ball: number, other: number): void {
+    const legs = this.legs;
     const own = ball * LEG;
     const its = other * LEG;
     const lead = legs[own + START]! - legs[its + START]!;
@@ -152,7 +152,7 @@ export class Crowd {
     if (chord <= 0) return;
     const wait = Math.max(0, (closing - Math.sqrt(chord)) / squaredSpeed);
     if (wait > span) return;
-    const agenda = this.#agenda;
+    const agenda = this.agenda;
     agenda.time = legs[own + START]! + wait;
     agenda.ball = Math.min(ball, other);
     agenda.other = Math.max(ball, other);

@@ -1,11 +1,11 @@
 import { Agenda, SOLIDS } from './agenda.ts';
 import type { Ball } from './body.ts';
 import { checkBall } from './check.ts';
-import { findClearing } from './clearings.ts';
+import { isFree } from './clearings.ts';
 import { Crowd } from './crowd.ts';
 import { BUDGET, LEG, RADIUS, SPAN, START, VX, VY, X, Y } from './legs.ts';
 import { endPassing } from './passing.ts';
-import { Bounds, enclosePiece, ONE_STEP, PAD, Path } from './path.ts';
+import { Path } from './path.ts';
 import { capSpeed } from './response.ts';
 import type { Scene } from './scene.ts';
 import { FEW, PAYBACK } from './shelf.ts';
@@ -18,10 +18,6 @@ const OVERDRAFT = 8;
 const GONE = 0x7fffffff;
 
 const path = /* @__PURE__ */ new Path();
-const bounds = /* @__PURE__ */ new Bounds();
-
-/** The bounds of a few grids and loose pieces over this step. */
-const hazards = /* @__PURE__ */ new Float64Array(FEW * 4);
 
 /** The balls of one step, each on its present leg, and the events at which those legs end. */
 export class Flights {
@@ -32,10 +28,10 @@ export class Flights {
   count = 0;
   legs = new Float64Array(0);
   /** For each ball, how many legs had been planned when its own was. */
-  #serials = new Int32Array(0);
-  readonly #crowd = new Crowd(this.agenda);
-  #serial = 0;
-  #collide = false;
+  private serials = new Int32Array(0);
+  private readonly crowd = new Crowd(this.agenda);
+  private serial = 0;
+  private collide = false;
 
   /** Applies gravity, and plans each ball's first leg. Most are in a clearing and need no search. */
   launch(scene: Scene): void {
@@ -46,15 +42,13 @@ export class Flights {
     this.scene = scene;
     this.balls = balls;
     this.count = count;
-    this.#collide = false;
-    this.#serial = this.agenda.serial = this.agenda.size = 0;
-    if (this.#serials.length < count) this.#grow();
-    scene.loose.stride = Infinity;
+    this.collide = false;
+    this.serial = this.agenda.serial = this.agenda.size = 0;
+    if (this.serials.length < count) this.grow();
+    scene.loose.indexed = false;
     if (hazardCount > FEW && count > PAYBACK) scene.loose.index();
-    else if (hazardCount > 0 && hazardCount <= FEW) listHazards(scene);
-    const clearings = scene.clearingsFor(count);
     const { legs } = this;
-    const serials = this.#serials;
+    const serials = this.serials;
 
     for (let ball = 0; ball < count; ball++) {
       const body = balls[ball]!;
@@ -72,29 +66,10 @@ export class Flights {
       legs[at + START] = serials[ball] = 0;
       legs[at + SPAN] = 1;
       legs[at + BUDGET] = bounceBudget;
-
-      const reach = radius * 1.000001 + (Math.abs(x) + Math.abs(y)) * PAD;
-      const reachX = reach + Math.abs(vx) / 2;
-      const reachY = reach + Math.abs(vy) / 2;
-      const left = x + vx / 2 - reachX;
-      const top = y + vy / 2 - reachY;
-      const right = x + vx / 2 + reachX;
-      const bottom = y + vy / 2 + reachY;
-      let isFree = hazardCount <= FEW && body.passing === null;
-      for (let each = 0; isFree && each < hazardCount * 4; each += 4) {
-        isFree = right < hazards[each]! || left > hazards[each + 2]!;
-        isFree ||= bottom < hazards[each + 1]! || top > hazards[each + 3]!;
-      }
-      if (isFree) {
-        const its = ball * 4;
-        const fitsX = left > clearings[its]! && right < clearings[its + 2]!;
-        if (fitsX && top > clearings[its + 1]! && bottom < clearings[its + 3]!) continue;
-        if (findClearing(scene.fixed, body, clearings, its)) continue;
-      }
-      this.plan(ball);
+      if (!isFree(scene, body, ball, hazardCount)) this.plan(ball);
     }
-    this.#collide = world.ballsCollide;
-    if (this.#collide) this.#crowd.start(balls, legs);
+    this.collide = world.ballsCollide;
+    if (this.collide) this.crowd.start(balls, legs);
   }
 
   /** Starts a new leg from where a ball is, and books what it will meet. */
@@ -114,14 +89,14 @@ export class Flights {
     legs[at + VY] = path.vy;
     legs[at + RADIUS] = path.radius;
     legs[at + SPAN] = path.span;
-    this.#serials[ball] = agenda.serial = ++this.#serial;
+    this.serials[ball] = agenda.serial = ++this.serial;
     if (meetsSolid) {
       agenda.time = path.start + path.span;
       agenda.ball = ball;
       agenda.other = SOLIDS;
       agenda.book();
     }
-    if (this.#collide) this.#crowd.enter(ball);
+    if (this.collide) this.crowd.enter(ball);
   }
 
   /** Moves every ball to the end of its last leg. */
@@ -132,11 +107,11 @@ export class Flights {
 
   /** Whether a ball is still on the leg for which the event that was just taken was booked. */
   isDue(ball: number): boolean {
-    return this.#serials[ball]! <= this.agenda.serial;
+    return this.serials[ball]! <= this.agenda.serial;
   }
 
   isGone(ball: number): boolean {
-    return this.#serials[ball] === GONE;
+    return this.serials[ball] === GONE;
   }
 
   isSpent(ball: number): boolean {
@@ -155,7 +130,7 @@ export class Flights {
   remove(body: Ball): void {
     const ball = this.balls.indexOf(body);
     if (ball < 0 || ball >= this.count) return;
-    this.#serials[ball] = GONE;
+    this.serials[ball] = GONE;
     this.hide(ball);
   }
 
@@ -184,15 +159,8 @@ export class Flights {
     legs[at + START] = Math.max(legs[at + START]!, now.time);
   }
 
-  #grow(): void {
-    this.#serials = new Int32Array(this.count * 2);
+  private grow(): void {
+    this.serials = new Int32Array(this.count * 2);
     this.legs = new Float64Array(this.count * 2 * LEG);
-  }
-}
-
-function listHazards({ loose: { pieces }, world: { grids } }: Scene): void {
-  for (let at = 0; at < pieces.length + grids.length; at++) {
-    enclosePiece(bounds, at < pieces.length ? pieces[at]! : grids[at - pieces.length]!, ONE_STEP);
-    bounds.store(hazards, at * 4);
   }
 }

@@ -25,7 +25,7 @@ export class Lattice {
   oversized = 0;
   /** How many buckets apart two squares are, one above the other. */
   rowStride = 0;
-  #used = 0;
+  private used = 0;
 
   /** Empties it, to hold so many items in squares of `this.side`. One link each needs no growth. */
   reset(items: number): void {
@@ -36,7 +36,7 @@ export class Lattice {
     // The golden ratio spreads rows evenly over the table, whatever the shape of the scene.
     this.rowStride = (size * 0.618) | 1;
     if (this.links.length < size) this.links = new Int32Array(size * 2);
-    this.#used = 2;
+    this.used = 2;
   }
 
   /** Lists the buckets under some bounds, and says how many they are: 0 if too many. */
@@ -65,15 +65,15 @@ export class Lattice {
   }
 
   link(bucket: number, item: number): void {
-    const at = this.#used;
-    if (at === this.links.length) this.#grow();
+    const at = this.used;
+    if (at === this.links.length) this.grow();
     this.links[at] = item;
     this.links[at + 1] = this.heads[bucket]!;
     this.heads[bucket] = at;
-    this.#used = at + 2;
+    this.used = at + 2;
   }
 
-  #grow(): void {
+  private grow(): void {
     const links = new Int32Array(this.links.length * 2);
     links.set(this.links);
     this.links = links;

@@ -1,4 +1,4 @@
-import type { Ball, Body, Box } from './body.ts';
+import type { Ball, Body, Box, Segment } from './body.ts';
 import { checkBall, oneOf, RESPONSES } from './check.ts';
 import { wasSteered, type Contact, type ContactListener } from './contact.ts';
 import type { Impact } from './impact.ts';
@@ -31,6 +31,7 @@ export function report(world: World, ball: Ball, impact: Impact, audience: Audie
       x: impact.x, y: impact.y, vx: impact.vx, vy: impact.vy, response,
     };
     if (body.kind === 'box' && !body.fixed) tellOfLooseBox(contact, body, audience);
+    else if (body.kind === 'segment' && !body.fixed) tellOfLooseSegment(contact, body, audience);
     else audience.listener!(contact);
     steered ||= wasSteered(contact);
     if (contact.response === response || crush) continue;
@@ -77,6 +78,13 @@ function tellOfLooseBox(contact: Contact, box: Box, audience: Audience): void {
       if (!keepsX || !keepsY || box.width !== width || box.height !== height) audience.upset = true;
     }
   }
+}
+
+function tellOfLooseSegment(contact: Contact, segment: Segment, audience: Audience): void {
+  const { x1, y1, x2, y2, radius } = segment;
+  audience.listener!(contact);
+  const stays = segment.x1 === x1 && segment.y1 === y1 && segment.x2 === x2 && segment.y2 === y2;
+  if (!stays || segment.radius !== radius) audience.upset = true;
 }
 
 /** The listener's own velocity stands, even where a moving box is faster. */

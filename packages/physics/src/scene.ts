@@ -21,15 +21,16 @@ export class Scene {
   readonly fixed = new Shelf();
   /** The pieces that may change between steps. They have an index only during one. */
   readonly loose = new Shelf();
+  /** For each place in the list of balls, a rectangle that holds no fixed piece. */
+  clearings = NO_CLEARINGS;
   watcher: Watcher | null = null;
 
-  #clearings = NO_CLEARINGS;
-  #boxes: Box[] | undefined;
-  #segments: Segment[] | undefined;
-  #pieceCount = 0;
-  #nextId = 0;
+  private boxes: Box[] | undefined;
+  private segments: Segment[] | undefined;
+  private pieceCount = 0;
+  private nextId = 0;
   /** Where each loose piece stands in its list, to notice one that was replaced. */
-  #places: number[] = [];
+  private places: number[] = [];
 
   constructor(world: World) {
     this.world = world;
@@ -38,43 +39,37 @@ export class Scene {
   /** Starts afresh if the world's lists were changed by hand. */
   checkLists(): void {
     const { boxes, segments, nextId } = this.world;
-    const same = boxes === this.#boxes && segments === this.#segments && nextId === this.#nextId;
-    if (same && boxes.length + segments.length === this.#pieceCount) return;
-    this.#noteLists();
+    const same = boxes === this.boxes && segments === this.segments && nextId === this.nextId;
+    if (same && boxes.length + segments.length === this.pieceCount) return;
+    this.noteLists();
     this.fixed.pieces = (boxes as Piece[]).concat(segments).filter((piece) => piece.fixed);
-    this.#forgetFixed();
-    this.#listLoose();
+    this.forgetFixed();
+    this.listLoose();
   }
 
   checkLoose(): void {
     const { pieces } = this.loose;
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at]!;
-      const list = piece.kind === 'box' ? this.#boxes! : this.#segments!;
-      if (list[this.#places[at] ?? 0] !== piece) return this.#listLoose();
+      const list = piece.kind === 'box' ? this.boxes! : this.segments!;
+      if (list[this.places[at] ?? 0] !== piece) return this.listLoose();
     }
   }
 
   added(body: Body): void {
-    this.#noteLists();
+    this.noteLists();
     if ('fixed' in body) {
       (body.fixed ? this.fixed : this.loose).pieces.push(body);
-      if (body.fixed) this.#forgetFixed();
-      else this.loose.stride = Infinity;
+      if (body.fixed) this.forgetFixed();
+      else this.loose.indexed = false;
     }
     this.watcher?.added(body);
   }
 
   removed(body: Body): void {
-    this.#noteLists();
+    this.noteLists();
     if ('fixed' in body) (body.fixed ? this.fixed : this.loose).remove(body);
     this.watcher?.removed(body);
-  }
-
-  /** For each place in the list of balls, a rectangle with no fixed piece: see `findClearing`. */
-  clearingsFor(balls: number): Float64Array {
-    if (this.#clearings.length < balls * 4) this.#clearings = new Float64Array(balls * 8);
-    return this.#clearings;
   }
 
   /** Lists the pieces that may meet the current stretch of a path. */
@@ -85,26 +80,27 @@ export class Scene {
     else if (this.loose.pieces.length > 0) this.loose.search(path, found);
   }
 
-  #noteLists(): void {
+  private noteLists(): void {
     const { boxes, segments, nextId } = this.world;
-    this.#boxes = boxes;
-    this.#segments = segments;
-    this.#pieceCount = boxes.length + segments.length;
-    this.#nextId = nextId;
+    this.boxes = boxes;
+    this.segments = segments;
+    this.pieceCount = boxes.length + segments.length;
+    this.nextId = nextId;
   }
 
-  #forgetFixed(): void {
+  private forgetFixed(): void {
+    this.fixed.indexed = false;
     this.fixed.stride = Infinity;
     this.fixed.patience = PAYBACK;
-    this.#clearings = NO_CLEARINGS;
+    this.clearings = NO_CLEARINGS;
   }
 
-  #listLoose(): void {
+  private listLoose(): void {
     const pieces: Piece[] = (this.loose.pieces = []);
-    this.loose.stride = Infinity;
-    for (const list of [this.#boxes!, this.#segments!]) {
+    this.loose.indexed = false;
+    for (const list of [this.boxes!, this.segments!]) {
       for (let at = 0; at < list.length; at++) {
-        if (!list[at]!.fixed) this.#places[pieces.push(list[at]!) - 1] = at;
+        if (!list[at]!.fixed) this.places[pieces.push(list[at]!) - 1] = at;
       }
     }
   }

@@ -1,14 +1,15 @@
 import { SOLIDS } from './agenda.ts';
 import type { Body } from './body.ts';
-import { checkBall, checkSolid, LARGEST } from './check.ts';
+import { checkBall, checkSolid } from './check.ts';
+import { isFree, listHazards } from './clearings.ts';
 import type { ContactListener } from './contact.ts';
 import { Flights } from './flights.ts';
 import { Impact } from './impact.ts';
 import { canKnock, knock } from './knock.ts';
 import { BUDGET, LEG } from './legs.ts';
 import { report, type Audience } from './report.ts';
-import { currentScene, type Scene, type Watcher } from './scene.ts';
-import { PAYBACK } from './shelf.ts';
+import { sceneOf, type Scene, type Watcher } from './scene.ts';
+import { FEW, PAYBACK } from './shelf.ts';
 import { checkLaws, type World } from './world.ts';
 
 /** The share of a bounce that it costs to pass something. It too must have an end. */
@@ -27,15 +28,44 @@ let depth = 0;
  * @throws RangeError for a field that was set to a bad number, by its name.
  */
 export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<Data>): void {
-  const scene = currentScene(world);
+  const scene = sceneOf(world);
   if (scene.watcher) throw new Error('This world is in a step. Step it again after the callback.');
-  checkEdits(scene);
+  const hazardCount = world.grids.length + scene.loose.pieces.length;
+  if (hazardCount > 0) {
+    scene.checkLoose();
+    checkSolids(scene);
+    listHazards(scene);
+  }
+  if (!coast(scene, hazardCount)) fly(scene, onContact as ContactListener | undefined);
+  if (scene.loose.pieces.length > 0) moveBoxes(scene);
+}
+
+function fly(scene: Scene, listener: ContactListener | undefined): void {
+  checkLaws(scene.world);
   const step = (steps[depth] ??= new Step());
   step.flights.launch(scene);
-  if (step.flights.agenda.size > 0) step.run(scene, onContact as ContactListener | undefined);
+  if (step.flights.agenda.size > 0) step.run(scene, listener);
   step.flights.land();
-  scene.loose.stride = Infinity;
-  moveBoxes(scene);
+  scene.loose.indexed = false;
+}
+
+/** Moves a few balls straight on if nothing can happen to any, as in most steps of most games. */
+function coast(scene: Scene, hazardCount: number): boolean {
+  const { balls, ballsCollide, gravityX, gravityY, maxSpeed } = scene.world;
+  if (balls.length > (ballsCollide ? 1 : FEW) || gravityX !== 0 || gravityY !== 0) return false;
+  if (!(maxSpeed > 0)) return false;
+  for (let at = 0; at < balls.length; at++) {
+    const ball = balls[at]!;
+    checkBall(ball);
+    if (ball.vx * ball.vx + ball.vy * ball.vy > maxSpeed * maxSpeed) return false;
+    if (!isFree(scene, ball, at, hazardCount)) return false;
+  }
+  for (let at = 0; at < balls.length; at++) {
+    const ball = balls[at]!;
+    ball.x += ball.vx;
+    ball.y += ball.vy;
+  }
+  return true;
 }
 
 class Step implements Watcher, Audience {
@@ -45,7 +75,7 @@ class Step implements Watcher, Audience {
   /** Of the event in hand. */
   time = NaN;
   readonly flights = new Flights();
-  readonly #impact = new Impact();
+  private readonly impact = new Impact();
 
   run(scene: Scene, listener: ContactListener | undefined): void {
     this.listener = listener;
@@ -56,11 +86,11 @@ class Step implements Watcher, Audience {
     scene.watcher = this;
     depth++;
     try {
-      this.#takeEvents();
+      this.takeEvents();
     } finally {
       depth--;
       scene.watcher = null;
-      scene.loose.stride = Infinity;
+      scene.loose.indexed = false;
     }
   }
 
@@ -73,7 +103,7 @@ class Step implements Watcher, Audience {
     if (body.kind === 'ball') this.flights.remove(body);
   }
 
-  #takeEvents(): void {
+  private takeEvents(): void {
     const { flights, listener } = this;
     const { agenda } = flights;
     while (agenda.size > 0) {
@@ -81,22 +111,22 @@ class Step implements Watcher, Audience {
       const { ball, other } = agenda;
       this.time = agenda.time;
       if (flights.isDue(ball)) {
-        if (other === SOLIDS) this.#meetSolids(ball);
-        else if (flights.isDue(other)) this.#meetBall(ball, other);
+        if (other === SOLIDS) this.meetSolids(ball);
+        else if (flights.isDue(other)) this.meetBall(ball, other);
       }
-      if (this.upset) this.#replanAll();
+      if (this.upset) this.replanAll();
       if (listener && agenda.size === 0) {
-        for (let each = 0; each < flights.count; each++) this.#replanIfEdited(each);
+        for (let each = 0; each < flights.count; each++) this.replanIfEdited(each);
       }
     }
   }
 
-  #meetSolids(ball: number): void {
+  private meetSolids(ball: number): void {
     const { flights } = this;
-    const impact = this.#impact;
+    const impact = this.impact;
     const { scene } = flights;
     const body = flights.balls[ball]!;
-    if (this.#replanIfEdited(ball)) return;
+    if (this.replanIfEdited(ball)) return;
     const spent = flights.isSpent(ball);
     flights.finishLeg(ball);
     impact.start = impact.phase = this.time;
@@ -107,10 +137,10 @@ class Step implements Watcher, Audience {
     if (!flights.isGone(ball)) flights.plan(ball);
   }
 
-  #meetBall(ball: number, other: number): void {
+  private meetBall(ball: number, other: number): void {
     const { flights } = this;
     const { balls, legs } = flights;
-    if (this.#replanIfEdited(ball) || this.#replanIfEdited(other)) return;
+    if (this.replanIfEdited(ball) || this.replanIfEdited(other)) return;
     if (!canKnock(balls[ball]!, balls[other]!)) return;
     // A spent ball cannot give way, so the one that meets it stops too.
     const stops = flights.isSpent(ball) || flights.isSpent(other);
@@ -123,41 +153,37 @@ class Step implements Watcher, Audience {
       legs[each * LEG + BUDGET] = stops ? Math.min(0, left + 1) : left;
       flights.hide(each);
     }
-    this.#replan(ball);
-    this.#replan(other);
+    this.replan(ball);
+    this.replan(other);
   }
 
-  #replanAll(): void {
+  private replanAll(): void {
     const { flights } = this;
     this.upset = false;
-    checkEdits(flights.scene);
+    checkSolids(flights.scene);
     if (flights.count > PAYBACK) flights.scene.loose.index();
     for (let ball = 0; ball < flights.count; ball++) {
-      if (flights.isGone(ball) || this.#replanIfEdited(ball)) continue;
+      if (flights.isGone(ball) || this.replanIfEdited(ball)) continue;
       flights.cutLeg(ball, this);
       flights.plan(ball);
     }
   }
 
   /** A ball that the listener changed flies on from there, for the time that it had left. */
-  #replanIfEdited(ball: number): boolean {
+  private replanIfEdited(ball: number): boolean {
     const edited = this.listener !== undefined && this.flights.wasEdited(ball);
-    if (edited) this.#replan(ball);
+    if (edited) this.replan(ball);
     return edited;
   }
 
-  #replan(ball: number): void {
+  private replan(ball: number): void {
     if (this.flights.isGone(ball)) return;
     if (this.listener) checkBall(this.flights.balls[ball]!);
     this.flights.plan(ball);
   }
 }
 
-function checkEdits({ world, loose: { pieces } }: Scene): void {
-  const { gravityX, gravityY, maxSpeed, bounceBudget, grids } = world;
-  const sum = Math.abs(gravityX) + Math.abs(gravityY) + maxSpeed;
-  if (!(sum <= LARGEST && maxSpeed > 0 && bounceBudget >= 1 && bounceBudget <= 1e6))
-    checkLaws(world);
+function checkSolids({ world: { grids }, loose: { pieces } }: Scene): void {
   for (let at = 0; at < pieces.length; at++) checkSolid(pieces[at]!);
   for (let at = 0; at < grids.length; at++) checkSolid(grids[at]!);
 }

@@ -55,9 +55,8 @@ function leadsThrough(way: WayOut, touch: Touch, path: Path): boolean {
 function extend(scene: Scene, path: Path, inside: readonly Touch[], way: WayOut): boolean {
   for (let cells = 0; cells < MOST_CELLS; cells++) {
     let further = 0;
-    Object.assign(probe, path, { from: 0, to: 0 });
-    probe.x += way.nx * way.distance;
-    probe.y += way.ny * way.distance;
+    aim(probe, path, way, way.distance);
+    probe.to = 0;
     probe.enclose();
     visitNear(scene, probe, (_, body, cell) => {
       if (!isAmong(inside, body) || findPassing(path.passing, body.id, cell) >= 0) return;
@@ -72,11 +71,12 @@ function extend(scene: Scene, path: Path, inside: readonly Touch[], way: WayOut)
 }
 
 /** The probe leaves the shape where it would hit it, coming back from beyond. */
-function distanceThroughShape({ nx, ny }: WayOut): number {
+function distanceThroughShape(way: WayOut): number {
   const beyond = 3 * (shape.halfWidth + shape.halfHeight + shape.radius + probe.radius);
-  Object.assign(back, probe, { span: beyond, vx: -nx, vy: -ny, instant: true });
-  back.x += nx * beyond;
-  back.y += ny * beyond;
+  aim(back, probe, way, beyond);
+  back.vx = -way.nx;
+  back.vy = -way.ny;
+  back.span = beyond;
   const depth = -shape.gap;
   shape.measure(back);
   return Math.max(depth, beyond - shape.wait);
@@ -84,7 +84,7 @@ function distanceThroughShape({ nx, ny }: WayOut): number {
 
 function isBlocked(scene: Scene, path: Path, inside: readonly Touch[], way: WayOut): boolean {
   let blocked = false;
-  Object.assign(probe, path, { vx: way.nx, vy: way.ny, from: 0, instant: true });
+  aim(probe, path, way, 0);
   probe.span = probe.to = way.distance;
   probe.enclose();
   visitNear(scene, probe, (_, body, cell) => {
@@ -98,6 +98,18 @@ function isBlocked(scene: Scene, path: Path, inside: readonly Touch[], way: WayO
     blocked ||= shape.wait < way.distance - shape.slack && !letsThrough(body, shape);
   });
   return blocked;
+}
+
+/** Sets a path to go along a way in no time, from some distance down it. */
+function aim(path: Path, origin: Path, { nx, ny }: WayOut, distance: number): void {
+  path.x = origin.x + nx * distance;
+  path.y = origin.y + ny * distance;
+  path.vx = nx;
+  path.vy = ny;
+  path.radius = origin.radius;
+  path.start = origin.start;
+  path.from = 0;
+  path.instant = path.foresees = true;
 }
 
 function isAmong(touches: readonly Touch[], body: Solid): boolean {

@@ -1,5 +1,5 @@
 import type { Ball, Box, Grid, Segment } from './body.ts';
-import { count, finite, flag, positive } from './check.ts';
+import { count, finite, flag, LARGEST, positive } from './check.ts';
 
 /** The laws of a world. All may be changed between steps. */
 export interface WorldOptions {
@@ -33,26 +33,24 @@ const MOST_BOUNCES = 1_000_000;
  * @throws RangeError for a bad option, by its name.
  */
 export function createWorld<Data = unknown>(options: WorldOptions = {}): World<Data> {
-  const { gravityX = 0, gravityY = 0, maxSpeed = 1e12, bounceBudget = 64 } = options;
-  const world = {
+  return {
     balls: [],
     boxes: [],
     segments: [],
     grids: [],
     nextId: 1,
-    gravityX,
-    gravityY,
-    maxSpeed,
-    bounceBudget,
+    gravityX: finite('world.gravityX', options.gravityX ?? 0),
+    gravityY: finite('world.gravityY', options.gravityY ?? 0),
+    maxSpeed: positive('world.maxSpeed', options.maxSpeed ?? 1e12),
+    bounceBudget: count('world.bounceBudget', options.bounceBudget ?? 64, MOST_BOUNCES),
     ballsCollide: flag('world.ballsCollide', options.ballsCollide),
   };
-  checkLaws(world);
-  return world;
 }
 
+/** Refuses a law that was set to a bad number, by its name. */
 export function checkLaws(world: World): void {
-  finite('world.gravityX', world.gravityX);
-  finite('world.gravityY', world.gravityY);
-  positive('world.maxSpeed', world.maxSpeed);
-  count('world.bounceBudget', world.bounceBudget, MOST_BOUNCES);
+  const { gravityX, gravityY, maxSpeed, bounceBudget } = world;
+  const isBounded = Math.abs(gravityX) + Math.abs(gravityY) + maxSpeed <= LARGEST;
+  const isSound = isBounded && maxSpeed > 0 && bounceBudget >= 1 && bounceBudget <= MOST_BOUNCES;
+  if (!isSound) createWorld(world);
 }
