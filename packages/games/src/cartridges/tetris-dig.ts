@@ -70,7 +70,7 @@ export default defineCartridge({
     es: 'Excava 18 filas grises lo más rápido que puedas. Cada una tiene un hueco: no tapes el siguiente.',
   },
   options,
-  game: (values: Options) => tetris(pickOptions(tetrisOptions, values), dig(values)),
+  game: (values) => tetris(pickOptions(tetrisOptions, values), dig(values)),
   ranking: { ...byTime, value: ({ stats }, ticks) => (stats.rowsLeft === 0 ? ticks : null) },
   hud: (state, view) => [
     ...tetrisHud(state, view, ['time']),

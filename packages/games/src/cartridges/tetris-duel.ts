@@ -1,7 +1,7 @@
 import { tetrisDuelPresentation } from '@arcade/games/tetris';
 import { byScore, defineCartridge } from '@arcade/loop/cartridge';
 import { withDefaults } from '@arcade/loop/options';
-import { guideline, tetrisDuel, tetrisOptions, type TetrisOptions } from '@arcade/tetris-core';
+import { guideline, tetrisDuel, tetrisOptions } from '@arcade/tetris-core';
 
 export default defineCartridge({
   ...tetrisDuelPresentation,
@@ -12,7 +12,7 @@ export default defineCartridge({
     es: 'Dos jugadores, las mismas piezas. Borra dos líneas o más para enviar basura o anular la que anuncia la barra roja. Gana quien quede en pie.',
   },
   options: withDefaults(tetrisOptions, { ...guideline, linesPerLevel: 20 }),
-  game: (options: TetrisOptions) => tetrisDuel(options),
+  game: (options) => tetrisDuel(options),
   // A match between friends has a winner, but sets no record.
   ranking: { ...byScore, value: () => null },
 });

@@ -60,7 +60,7 @@ export default defineCartridge({
     es: 'Las piezas se desvanecen al posarse, antes en cada nivel. Borrar ilumina la pila un instante. Llega a 50 líneas de memoria.',
   },
   options,
-  game: (values: Options) => tetris(pickOptions(tetrisOptions, values), invisible(values)),
+  game: (values) => tetris(pickOptions(tetrisOptions, values), invisible(values)),
   draw: (painter, state, view) =>
     drawTetris(painter, state, view, { opacity: (cell) => opacity(state, cell) }),
 });

@@ -1,7 +1,8 @@
-import { tetrisHud, tetrisPresentation } from '@arcade/games/tetris';
+import { drawTetris, tetrisHud, tetrisPresentation } from '@arcade/games/tetris';
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { withDefaults } from '@arcade/loop/options';
-import { guideline, tetris, tetrisOptions, type TetrisOptions } from '@arcade/tetris-core';
+import { guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
+import { createBot } from '@arcade/tetris-core/bot';
 
 export default defineCartridge({
   ...tetrisPresentation,
@@ -12,6 +13,8 @@ export default defineCartridge({
     es: 'Reglas modernas: borra 150 líneas con piezas cada vez más rápidas. Los tetris, los T-spins y los combos dan más puntos.',
   },
   options: withDefaults(tetrisOptions, { ...guideline, lineGoal: 150 }),
-  game: (options: TetrisOptions) => tetris(options),
+  game: (options) => tetris(options),
+  bot: (game, pace) => createBot(game, { pace, style: 'attack' }),
+  draw: (painter, state, view) => drawTetris(painter, state, view, { style: 'attack' }),
   hud: (state, view) => tetrisHud(state, view, ['score', 'lines', 'level', 'time']),
 });

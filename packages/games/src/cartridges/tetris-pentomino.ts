@@ -1,7 +1,7 @@
 import { tetrisLooks, tetrisPresentation } from '@arcade/games/tetris';
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { color, withDefaults, type Option } from '@arcade/loop/options';
-import { guideline, tetris, tetrisOptions, type TetrisOptions } from '@arcade/tetris-core';
+import { guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
 
 /** The 18 one-sided pentominoes, lying flat. The first twelve are six pairs of mirror images. */
 const pieces = {
@@ -41,6 +41,8 @@ export default defineCartridge({
     ...guideline,
     pieces,
     cols: 12,
+    // With two rows for a tall piece to spawn in, this is all that a terminal has.
+    rows: 19,
     previews: 4,
     lineGoal: 100,
     lineScores: [100, 300, 500, 800, 1500],
@@ -58,5 +60,5 @@ export default defineCartridge({
     pieceV: piece('V', '#bcaaa4', '#b8b8b8'),
     pieceW: piece('W', '#eceff1', '#ffffff'),
   },
-  game: (options: TetrisOptions) => tetris(options),
+  game: (options) => tetris(options),
 });

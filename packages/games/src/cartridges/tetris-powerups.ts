@@ -1,11 +1,11 @@
 import { cellArea, drawTetris, tetrisLooks, tetrisPresentation } from '@arcade/games/tetris';
-import { defineCartridge } from '@arcade/loop/cartridge';
+import { defineCartridge, type Area, type Painter } from '@arcade/loop/cartridge';
 import { color, integer, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import { clearCells, fillCells, guideline, setGravity, tetris } from '@arcade/tetris-core';
 import { tetrisOptions, type Cell, type Hooks, type Play } from '@arcade/tetris-core';
 
 const [BOMB, LASER, CLOCK] = ['B', 'R', 'C'];
-const MARKS: Record<string, string> = { [BOMB]: '*', [LASER]: '=', [CLOCK]: 'z' };
+const MARKS: Record<string, string> = { [BOMB]: '()', [LASER]: '==', [CLOCK]: 'zz' };
 /** Rows a tick: the speed of level 1. */
 const SLOW = 1 / 60;
 const POINTS_A_CELL = 20;
@@ -85,13 +85,31 @@ function powerups({ blastRadius, slowSeconds, cols }: Options): Hooks<Clock, Eve
   };
 }
 
+/** Two letters for a terminal, which a canvas covers with a picture. */
+function drawBadge(painter: Painter, name: string, area: Area, cellSize: number): void {
+  const mark = MARKS[name];
+  if (!mark) return;
+  const unit = area.width / 10;
+  const [x, y] = [area.x + 5 * unit, area.y + 5 * unit];
+  const dark = { color: '#0b0d17', detail: true };
+  const light = { color: '#ffffff', detail: true, thickness: 0.8 * unit };
+  const isOnARow = area.height === cellSize && area.y % cellSize === 0;
+  if (isOnARow) painter.text(mark, x, y, { color: dark.color, size: unit, align: 'center' });
+  painter.circle(x, y, 3.6 * unit, dark);
+  if (name === BOMB) painter.circle(x - unit, y - unit, 0.9 * unit, light);
+  if (name === BOMB) painter.line(x + 2 * unit, y - 2 * unit, x + 4 * unit, y - 4 * unit, light);
+  if (name === LASER) painter.line(x - 5 * unit, y, x + 5 * unit, y, light);
+  if (name === CLOCK) painter.line(x, y, x, y - 2.6 * unit, light);
+  if (name === CLOCK) painter.line(x, y, x + 2 * unit, y + unit, light);
+}
+
 export default defineCartridge({
   ...tetrisPresentation,
   id: 'tetris-powerups',
   title: { en: 'Tetris Power-ups', es: 'Tetris con poderes' },
   instructions: {
-    en: 'Marked pieces act as they land: * explodes and closes the holes under it, = clears its rows, z slows time. Reach 100 lines.',
-    es: 'Las piezas marcadas actúan al posarse: * explota y cierra los huecos de debajo, = borra sus filas, z frena el tiempo. Llega a 100 líneas.',
+    en: 'Small pieces act as they land. The bomb (one cell) blasts and closes the holes under it, the laser (two) clears its rows, the clock (three) slows time.',
+    es: 'Las piezas pequeñas actúan al posarse. La bomba (una celda) explota y cierra los huecos de debajo, el láser (dos) borra sus filas y el reloj (tres) frena el tiempo.',
   },
   options,
   looks: {
@@ -100,7 +118,7 @@ export default defineCartridge({
     pieceR: color('#ff5cf0', { colorBlind: '#ffc2d9', label: { en: 'Laser', es: 'Láser' } }),
     pieceC: color('#e3f6ff', { colorBlind: '#9a8cff', label: { en: 'Clock', es: 'Reloj' } }),
   },
-  game: (values: Options) => tetris(pickOptions(tetrisOptions, values), powerups(values)),
+  game: (values) => tetris(pickOptions(tetrisOptions, values), powerups(values)),
   hud: (state, view) => [
     ...tetrisPresentation.hud(state, view),
     { label: { en: 'Slow', es: 'Lento' }, value: `${Math.ceil(state.variant.slowTicks / 60)} s` },
@@ -108,14 +126,8 @@ export default defineCartridge({
   draw(painter, state, view) {
     const { slowTicks } = state.variant;
     drawTetris(painter, state, view, {
-      watermark: slowTicks > 0 ? `z${Math.ceil(slowTicks / 60)}` : '',
-      decorate(name, { x, y, width }) {
-        const mark = MARKS[name];
-        // A terminal has no room for a mark in a small preview.
-        const detail = width < view.looks.cellSize;
-        const style = { color: '#0b0d17', size: width * 0.9, align: 'center', detail } as const;
-        if (mark) painter.text(mark, x + width / 2, y + width / 2, style);
-      },
+      watermark: slowTicks > 0 ? String(Math.ceil(slowTicks / 60)) : '',
+      decorate: (name, area) => drawBadge(painter, name, area, view.looks.cellSize),
     });
   },
   feedback(event, feedback, state, view) {

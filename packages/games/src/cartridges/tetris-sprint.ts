@@ -19,7 +19,7 @@ export default defineCartridge({
     ...withDefaults(tetrisOptions, { ...guideline, linesPerLevel: 0 }),
     lineGoal: integer(40, { min: 1, max: 1000, label: tetrisOptions.lineGoal.label }),
   },
-  game: (options: TetrisOptions) =>
+  game: (options) =>
     tetris(options, { stats: ({ lines }) => ({ linesLeft: linesLeft(options, lines) }) }),
   // To outlast a time limit also wins a game, but does not finish a sprint.
   ranking: { ...byTime, value: ({ stats }, ticks) => (stats.linesLeft === 0 ? ticks : null) },

@@ -3,6 +3,7 @@ import { defineCartridge } from '@arcade/loop/cartridge';
 import { integer, withDefaults } from '@arcade/loop/options';
 import { guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
 import type { Hooks, TetrisOptions } from '@arcade/tetris-core';
+import { createBot } from '@arcade/tetris-core/bot';
 
 /** The last seconds, which are counted aloud. */
 const COUNTDOWN = 10;
@@ -34,11 +35,13 @@ export default defineCartridge({
     ...withDefaults(tetrisOptions, { ...guideline, linesPerLevel: 0 }),
     timeLimit: integer(120, { min: 1, max: 3600, label: tetrisOptions.timeLimit.label }),
   },
-  game: (options: TetrisOptions) => tetris(options, hooks),
+  game: (options) => tetris(options, hooks),
+  bot: (game, pace) => createBot(game, { pace, style: 'attack' }),
   hud: (state, view) => tetrisHud(state, view, ['score', 'time', 'lines', 'pace']),
   draw(painter, state, view) {
     const seconds = Math.ceil(secondsLeft(view.game.rules, state.tick));
-    drawTetris(painter, state, view, { watermark: seconds <= COUNTDOWN ? String(seconds) : '' });
+    const watermark = seconds <= COUNTDOWN ? String(seconds) : '';
+    drawTetris(painter, state, view, { watermark, style: 'attack' });
   },
   feedback(event, feedback, state, view) {
     if (event.type === 'countdown') feedback.sound('alarm', COUNTDOWN - event.seconds);

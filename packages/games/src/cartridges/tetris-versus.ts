@@ -1,15 +1,15 @@
 import { tetrisDuelPresentation } from '@arcade/games/tetris';
 import { seatBot, type Seated } from '@arcade/loop';
 import { byTime, defineCartridge } from '@arcade/loop/cartridge';
-import { choice, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
+import { choice, pickOptions, withDefaults } from '@arcade/loop/options';
 import { guideline, tetrisDuel, tetrisOptions, type DuelState } from '@arcade/tetris-core';
 import { createBot, type BotOptions } from '@arcade/tetris-core/bot';
 
 /** `pace` is the ticks from one key to the next. */
 const COMPUTERS = {
   easy: { strength: 'easy', pace: 28 },
-  normal: { strength: 'medium', pace: 16 },
-  hard: { strength: 'hard', pace: 9 },
+  normal: { strength: 'medium', style: 'attack', pace: 20 },
+  hard: { strength: 'hard', style: 'attack', pace: 11 },
 } satisfies Record<string, BotOptions>;
 
 const options = {
@@ -30,7 +30,7 @@ export default defineCartridge({
     es: 'Entierra al ordenador cuanto antes. Borra dos líneas o más para enviar basura o anular la que anuncia la barra roja.',
   },
   options,
-  game(values: Values<typeof options>) {
+  game(values) {
     const duel = tetrisDuel(pickOptions(tetrisOptions, values));
     return {
       ...seatBot(duel, createBot(duel, COMPUTERS[values.strength])),

@@ -1,6 +1,6 @@
 import { tetrisPresentation } from '@arcade/games/tetris';
 import { defineCartridge } from '@arcade/loop/cartridge';
-import { tetris, tetrisOptions, type TetrisOptions } from '@arcade/tetris-core';
+import { tetris, tetrisOptions } from '@arcade/tetris-core';
 
 export default defineCartridge({
   ...tetrisPresentation,
@@ -11,5 +11,5 @@ export default defineCartridge({
     es: 'Completa filas para borrarlas. A veces llega una pieza rara, y cuatro filas a la vez dan un bloque suelto.',
   },
   options: tetrisOptions,
-  game: (options: TetrisOptions) => tetris(options),
+  game: (options) => tetris(options),
 });

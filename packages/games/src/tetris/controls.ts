@@ -10,7 +10,12 @@ export function controlsOf({ rules }: TetrisRules): Control[] {
     { button: Key.hardDrop, role: 'action', label: { en: 'Drop', es: 'Soltar' } },
     { button: Key.cw, role: 'turn' },
   ];
-  if (rules.turnBack) controls.push({ button: Key.ccw, role: 'turnBack' });
+  if (rules.turnBack)
+    controls.push({
+      button: Key.ccw,
+      role: 'turnBack',
+      label: { en: 'Turn left', es: 'Giro izq.' },
+    });
   if (rules.halfTurn) controls.push({ button: Key.halfTurn, role: 'flip', label: '180°' });
   if (rules.hold) {
     controls.push({ button: Key.hold, role: 'swap', label: { en: 'Hold', es: 'Reservar' } });

@@ -24,7 +24,7 @@ export function drawStation(
   state: TetrisState,
   hints: boolean,
 ): void {
-  const advice = hints ? adviceFor(easel.view.game, state) : null;
+  const advice = hints ? adviceFor(easel.view.game, state, easel.skin.style) : null;
   drawTrays(easel, station, state, advice?.hold ?? false);
   drawWell(easel, station, state);
   if (advice && !advice.hold) drawHint(easel, station, advice.placement);

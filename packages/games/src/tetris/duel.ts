@@ -22,7 +22,7 @@ export const tetrisDuelPresentation: TetrisPresentation<DuelEvent> = {
   size: (view) => layoutOf(view, 2).size,
   controls: controlsOf,
   draw(painter, state, view) {
-    const easel = { painter, view, skin: {} };
+    const easel: Easel = { painter, view, skin: { style: 'attack' } };
     layoutOf(view, 2).stations.forEach((station, player) => {
       const own = view.game.playerState(state, player);
       drawStation(easel, station, own, view.hints && player < view.game.players);
@@ -46,7 +46,7 @@ export const tetrisDuelPresentation: TetrisPresentation<DuelEvent> = {
     react(event, felt, station, view.game.playerState(state, player), view);
   },
   // Both get the same pieces, so two bots that never slipped would mirror each other to a draw.
-  bot: (game, pace) => createBot(game, { pace, strength: 'medium', nodes: 800 }),
+  bot: (game, pace) => createBot(game, { pace, style: 'attack', strength: 'medium', nodes: 800 }),
 };
 
 /** The computer's board is seen and not heard, and a thumbnail of it only flashes. */

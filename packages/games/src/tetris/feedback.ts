@@ -33,6 +33,7 @@ export function react(
     case 'hold':
       return feedback.sound('turn', -5);
     case 'hardDrop':
+      streak(event, feedback, station);
       feedback.shake(0.12);
       return feedback.sound('drop');
     case 'lock':
@@ -56,6 +57,20 @@ export function react(
     case 'over':
       feedback.flash({ x, y, width, height }, event.outcome === 'won' ? INK.gold : INK.danger);
       if (event.outcome === 'lost') feedback.shake(0.7);
+  }
+}
+
+/** Lights the way that a hard drop has come, column by column. */
+function streak(
+  { cells, rows }: Extract<TetrisEvent, { type: 'hardDrop' }>,
+  feedback: Feedback,
+  station: Station,
+): void {
+  for (const { x, y } of cells) {
+    if (cells.some((other) => other.x === x && other.y > y)) continue;
+    const area = areaOn(station, { x, y });
+    const top = Math.max(station.y, area.y - rows * station.cell);
+    if (top < area.y) feedback.flash({ ...area, y: top, height: area.y - top }, INK.frame);
   }
 }
 

@@ -21,5 +21,5 @@ export { drawTetris } from './draw.ts';
 export { tetrisDuelPresentation } from './duel.ts';
 export { tetrisHud, type TetrisFigure } from './figures.ts';
 export { cellArea } from './layout.ts';
-export { pieceColor, tetrisLooks, type TetrisView } from './looks.ts';
+export { tetrisLooks, type TetrisView } from './looks.ts';
 export { tetrisPresentation, type TetrisPresentation } from './presentation.ts';

@@ -33,29 +33,28 @@ export interface Layout {
 
 /** In cells. */
 const GUTTER = 0.5;
-const PANEL = 7.5;
+const PANEL = 8;
 const LEAST_PANEL_ROWS = 12;
-/** A terminal has 22 rows for a board of 20, its headroom and its floor. */
-const SPARE_ROWS = 2;
+const FLOOR = 1;
 
 export function layoutOf({ game, looks }: TetrisView, boards: 1 | 2): Layout {
   const { cellSize: cell, compact } = looks;
   const { cols, rows, hold, previews, spawn } = game.rules;
   const largest = largestPiece(game);
-  const headroom = spawn === 'above' && largest.height > 2 ? SPARE_ROWS : 1;
+  const headroom = spawn === 'above' && largest.height > 2 ? 2 : 1;
   const hasPanel = boards === 1 && !compact;
   const fitsWhole = previews * (largest.height + 1) < rows;
   const scale = hasPanel && fitsWhole ? 1 : 0.5;
   const slot = (largest.height + 1) * scale;
   const slots = Math.min(previews, Math.floor((rows - 1.5) / slot));
-  const underQueue = previews > 0 ? Math.ceil(slots * slot) + 3 : 0;
+  const underQueue = previews > 0 ? Math.ceil(slots * slot) + 2 : 0;
   const sharesColumn = hasPanel && previews <= 1 && rows - underQueue >= LEAST_PANEL_ROWS;
   // A terminal needs 3.5 cells for the longest caption.
   const trayWidth = Math.max((largest.width + 1) * scale, compact ? 2.5 : 3.5);
-  const nextWidth = sharesColumn ? Math.max(PANEL, trayWidth) : previews > 0 ? trayWidth : 0;
+  const nextWidth = sharesColumn ? Math.max(PANEL - 1, trayWidth) : previews > 0 ? trayWidth : 0;
 
   function tray(x: number, width: number, count: number): Tray {
-    const height = 1 + count * slot + scale;
+    const height = 1 + count * slot + (sharesColumn ? 0 : scale);
     const pieces = { cell: scale * cell, slot: slot * cell, slots: count };
     return { x: x * cell, y: 0, width: width * cell, height: height * cell, ...pieces };
   }
@@ -68,15 +67,21 @@ export function layoutOf({ game, looks }: TetrisView, boards: 1 | 2): Layout {
     };
   }
 
-  const left = GUTTER + (hold ? trayWidth : 0);
+  const margin = compact ? 0 : GUTTER;
+  const left = margin + GUTTER + (hold ? trayWidth : 0);
   let right = cols + GUTTER + nextWidth;
   const stations = [station(0)];
   let panel: Area | undefined;
   if (hasPanel) {
     const x = sharesColumn ? cols + 2 * GUTTER : right + 1;
     const y = sharesColumn ? underQueue : 0;
-    right = Math.max(right, x + PANEL - GUTTER);
-    panel = { x: x * cell, y: y * cell, width: (right - x) * cell, height: (rows - y) * cell };
+    if (!sharesColumn) right = x + PANEL;
+    panel = {
+      x: x * cell,
+      y: y * cell,
+      width: (right + margin - x) * cell,
+      height: (rows - y) * cell,
+    };
   } else if (boards > game.players && compact && nextWidth > 0 && underQueue < rows - 5) {
     // The computer's board shrinks to a thumbnail under the player's queue.
     const room = { width: (nextWidth - GUTTER) * cell, height: (rows - underQueue) * cell };
@@ -84,11 +89,11 @@ export function layoutOf({ game, looks }: TetrisView, boards: 1 | 2): Layout {
     const [x, y] = [(cols + 1.5 * GUTTER) * cell, rows * (cell - small)];
     stations.push({ x, y, width: cols * small, height: rows * small, cell: small, headroom: 0 });
   } else if (boards === 2) {
-    const shift = right + (compact ? GUTTER : 1) + left;
+    const shift = right + GUTTER + left;
     stations.push(station(shift));
     right += shift;
   }
-  const [width, height] = [(left + right) * cell, (rows + SPARE_ROWS) * cell];
+  const [width, height] = [(left + right + margin) * cell, (headroom + rows + FLOOR) * cell];
   return { stations, size: { x: -left * cell, y: -headroom * cell, width, height, cell, panel } };
 }
 

@@ -37,15 +37,19 @@ function drawPiece(easel: Easel, tray: Tray, slot: number, name: string, opacity
   const { painter, view, skin } = easel;
   const { width, height, cells } = pieceShape(view.game, name);
   const { cell } = tray;
-  // Centred as nearly as a terminal's half cells allow.
   const half = view.looks.cellSize / 2;
-  const centred = (room: number): number => Math.floor(room / 2 / half + 1e-6) * half;
-  const left = tray.x + centred(tray.width - width * cell);
+  const left = tray.x + centred(tray.width - width * cell, half);
   const top = tray.y + tray.height - (tray.slots - slot) * tray.slot;
-  const bottom = top + centred(tray.slot - cell - height * cell) + height * cell;
+  const bottom = top + centred(tray.slot - cell - height * cell, half) + height * cell;
   for (const { x, y } of cells) {
     const area = { x: left + x * cell, y: bottom - (y + 1) * cell, width: cell, height: cell };
     drawBlock(painter, area, pieceColor(view, name), opacity);
     skin.decorate?.(name, area);
   }
+}
+
+/** Half the room, but never midway between two of a terminal's pixels, where a piece would tear. */
+function centred(room: number, pixel: number): number {
+  const pixels = Math.round(room / pixel) / 2;
+  return (Number.isInteger(pixels) ? pixels : pixels - 0.125) * pixel;
 }

@@ -100,12 +100,20 @@ function drawFalling({ painter, view, skin }: Easel, station: Station, state: Te
   }
 }
 
-/** A dot in each square of the place that the bot would choose. */
+/** The outline of the place that the bot would choose, and a dot in each square for a terminal. */
 export function drawHint({ painter }: Easel, station: Station, placement: Placement): void {
-  const style = { color: INK.bright, size: station.cell * 0.8, align: 'center' } as const;
-  for (const cell of cellsInSight(station, placement)) {
-    const { x, y, width } = areaOn(station, cell);
-    painter.text('<>', x + width / 2, y + width / 2, { ...style, size: width * 0.55 });
+  const side = station.cell;
+  const style = { color: INK.bright, opacity: 0.85, thickness: side / 15, detail: true };
+  const isPart = (x: number, y: number): boolean =>
+    placement.cells.some((cell) => cell.x === x && cell.y === y);
+  for (const { x, y } of cellsInSight(station, placement)) {
+    const { x: left, y: top } = areaOn(station, { x, y });
+    const [right, bottom] = [left + side, top + side];
+    if (!isPart(x - 1, y)) painter.line(left, top, left, bottom, style);
+    if (!isPart(x + 1, y)) painter.line(right, top, right, bottom, style);
+    if (!isPart(x, y + 1)) painter.line(left, top, right, top, style);
+    if (!isPart(x, y - 1)) painter.line(left, bottom, right, bottom, style);
+    painter.circle(left + side / 2, top + side / 2, side / 12, { color: INK.bright });
   }
 }
 
