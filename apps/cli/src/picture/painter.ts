@@ -18,8 +18,9 @@ export function paintField(grid: Grid, field: Field, draw: (painter: Painter) =>
   const texts: { col: number; row: number; span: Span }[] = [];
   const { scaleX, scaleY } = field;
   const { cell = 0 } = field.size;
-  const toX = (x: number): number => (x - (field.size.x ?? 0)) * scaleX;
-  const toY = (y: number): number => (y - (field.size.y ?? 0)) * scaleY;
+  // The plane's origin lies on a whole pixel, and with it a grid's cells.
+  const toX = (x: number): number => x * scaleX - Math.round((field.size.x ?? 0) * scaleX);
+  const toY = (y: number): number => y * scaleY - Math.round((field.size.y ?? 0) * scaleY);
 
   draw({
     rect(x, y, width, height, style) {
@@ -27,7 +28,7 @@ export function paintField(grid: Grid, field: Field, draw: (painter: Painter) =>
       if (!paint || !(width > 0 && height > 0)) return;
       const isMoving = style.key !== undefined;
       const snap = (length: number): typeof byEdges =>
-        isMoving || length <= cell ? byLength : byEdges;
+        isMoving || (length > 0.75 * cell && length <= cell) ? byLength : byEdges;
       const across = snap(width)(toX(x), width * scaleX, pixels.width);
       const down = snap(height)(toY(y), height * scaleY, pixels.height);
       // Without colour a board is dotted, to count cells by. A tray or the whole field is not.
@@ -91,17 +92,17 @@ function byLength(start: number, length: number, limit: number): Stretch {
   return [isInside && rounded === 1 ? Math.min(first, limit - 1) : first, rounded];
 }
 
-/** A light top and a dark right side keep neighbours of one colour apart. */
+/** A light top and a dark left side keep neighbours of one colour apart, also where they overlap. */
 function fillShaded(pixels: Pixels, across: Stretch, down: Stretch, paint: Paint): void {
   const [[left, width], [top, height]] = [across, down];
   if (paint.opacity < 0.5) return pixels.fill(left, top, width, height, paint);
   const light = { ...paint, color: blend(paint.color, 0xffffff, height > 1 ? 0.12 : 0) };
-  const dark = { ...paint, color: blend(paint.color, 0x000000, width > 2 ? 0.22 : 0.1) };
+  const dark = { ...paint, color: blend(paint.color, 0x000000, width > 3 ? 0.2 : 0.11) };
   if (width > 3 && width > 1.5 * height) dark.weight = Math.min(dark.weight, Weight.ghost);
-  pixels.fill(left, top, width - 1, 1, light);
-  pixels.fill(left, top + 1, width - 1, height - 1, paint);
-  pixels.fill(left + width - 1, top, 1, 1, height === 2 && width === 2 ? paint : dark);
-  pixels.fill(left + width - 1, top + 1, 1, height - 1, dark);
+  pixels.fill(left + 1, top, width - 1, 1, light);
+  pixels.fill(left + 1, top + 1, width - 1, height - 1, paint);
+  pixels.fill(left, top, 1, 1, width <= 3 && height > 1 ? paint : dark);
+  pixels.fill(left, top + 1, 1, height - 1, dark);
 }
 
 function fillOval(

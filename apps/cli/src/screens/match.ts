@@ -1,7 +1,8 @@
 import { headline, playerName, words, type Match } from '@arcade/shell';
 import { Mistake } from '../mistake.ts';
 import { palette } from '../terminal/colors.ts';
-import { wrap, type Line } from '../terminal/line.ts';
+import type { Grid } from '../terminal/grid.ts';
+import { wrap } from '../terminal/line.ts';
 import { button, drawCard, figures, heading, paragraph, type Card } from './card.ts';
 import { createDisplay } from './display.ts';
 import { createHands, DAZE } from './hands.ts';
@@ -49,7 +50,10 @@ function matchScene(
     const { phase, invitation = '', notice = '' } = match;
     if (phase === 'playing') return notice ? [paragraph(notice)] : undefined;
     const told = paragraph(notice, phase === 'failed' ? palette.alarm : palette.text);
-    const link = wrap(invitation, cols - 2).map((text): Line => [{ text, color: palette.accent }]);
+    const link =
+      invitation && invitation.length <= cols - 2
+        ? [[{ text: invitation, color: palette.accent }]]
+        : [];
     const ending = [
       told,
       link,
@@ -86,6 +90,8 @@ function matchScene(
         shown ? {} : { bindings: hands.bindings, commands: [seat, ...ping, quit] },
       );
       if (shown) drawCard(grid, shown);
+      if (match.invitation && match.invitation.length > grid.cols - 2)
+        drawLongLink(grid, match.invitation);
     },
     key(key) {
       const isOver = match.phase === 'over';
@@ -100,4 +106,12 @@ function matchScene(
       if (isHidden) match.setAway(true);
     },
   };
+}
+
+/** On the last rows, from edge to edge, so that no frame gets into a copy of it. */
+function drawLongLink(grid: Grid, link: string): void {
+  const lines = wrap(link, grid.cols);
+  const row = grid.rows - lines.length;
+  grid.fill({ col: 0, row, cols: grid.cols, rows: lines.length }, palette.card);
+  lines.forEach((text, at) => grid.write(0, row + at, [{ text, color: palette.accent }]));
 }

@@ -1,0 +1,137 @@
+import { cartridges } from '@arcade/games';
+import type { Painter, Size } from '@arcade/loop/cartridge';
+import { createRound, say } from '@arcade/shell';
+import { describe, expect, it } from 'vitest';
+import { placeField } from '../src/picture/field.ts';
+import { paintField } from '../src/picture/painter.ts';
+import { createDisplay } from '../src/screens/display.ts';
+import { language } from '../src/screens/words.ts';
+import { colorDepth, nearestOf256, type ColorDepth } from '../src/terminal/colors.ts';
+import { Grid } from '../src/terminal/grid.ts';
+import { redraw } from '../src/terminal/redraw.ts';
+
+const white = { color: '#ffffff' };
+
+function rowsOf({ chars, cols, rows }: Grid) {
+  return Array.from({ length: rows }, (_, row) =>
+    chars.slice(row * cols, (row + 1) * cols).join(''),
+  );
+}
+
+/** Eight columns by two rows, for a plane of 80 × 40: a pixel is ten units. */
+function picture(
+  draw: (painter: Painter) => void,
+  depth: ColorDepth = 'none',
+  size: Partial<Size> = {},
+) {
+  const grid = new Grid(8, 2, depth);
+  paintField(grid, placeField({ width: 80, height: 40, ...size }, grid), draw);
+  return grid;
+}
+
+describe('the painter', () => {
+  it.each<[string, (painter: Painter) => void, string[]]>([
+    ['half blocks', (p) => p.rect(10, 10, 20, 20, white), [' ▄▄     ', ' ▀▀     ']],
+    ['a speck as one pixel', (p) => p.circle(35, 5, 0.01, white), ['   ▀    ', '        ']],
+    ['a speck on the far edge', (p) => p.rect(79.5, 39.5, 1, 1, white), ['        ', '       ▄']],
+    ['a line', (p) => p.line(0, 0, 40, 40, white), ['▀▄      ', '  ▀▄    ']],
+    [
+      'no detail',
+      (p) => p.rect(0, 0, 80, 40, { ...white, detail: true }),
+      ['        ', '        '],
+    ],
+    [
+      'a ghost shaded',
+      (p) => p.rect(0, 0, 20, 20, { ...white, opacity: 0.2 }),
+      ['░░      ', '        '],
+    ],
+    ['text', (p) => p.text('hi', 80, 30, { ...white, align: 'right' }), ['        ', '      hi']],
+    [
+      'no gap for a hairline',
+      (p) => [0, 26].forEach((x) => p.rect(x, 0, 24, 20, white)),
+      ['█████   ', '        '],
+    ],
+  ])('draws %s', (_, draw, rows) => {
+    expect(rowsOf(picture(draw))).toEqual(rows);
+  });
+
+  it('keeps the size of a moving shape wherever it is', () => {
+    for (let x = 0; x < 60; x++) {
+      const [top] = rowsOf(picture((p) => p.rect(x, 0, 16, 20, { ...white, key: 1 })));
+      expect(top!.trim()).toBe('██');
+    }
+  });
+
+  it('draws only what is in sight of huge shapes, and nothing for NaN', () => {
+    const grid = picture((p) => {
+      p.line(-1e15, 35, 1e15, 35, white);
+      p.circle(-1e12, 0, 1e11, white);
+      p.rect(-1e15, -1e15, 2e15, 1e15 + 10, white);
+      p.rect(NaN, 20, 10, 10, white);
+      p.text('x', NaN, NaN, white);
+    });
+    expect(rowsOf(grid)).toEqual(['▀▀▀▀▀▀▀▀', '▄▄▄▄▄▄▄▄']);
+  });
+
+  it("blends with the field's background, from the plane's own origin", () => {
+    const grid = picture((p) => p.rect(-40, -20, 10, 20, { ...white, opacity: 0.5 }), 'true', {
+      x: -40,
+      y: -20,
+    });
+    // Halfway from 0b 0d 17 to ff.
+    expect([...grid.papers.slice(0, 2)]).toEqual([0x85868b, 0x0b0d17]);
+  });
+});
+
+describe.each(cartridges)('$id', (cartridge) => {
+  it.each([
+    [80, 24],
+    [80, 23],
+    [200, 60],
+  ])('fits %i × %i with its HUD, and two pixels or more for a cell', (cols, rows) => {
+    const display = createDisplay(createRound(cartridge, { seed: 1 }));
+    const grid = new Grid(cols, rows, 'true');
+    const field = display.draw(grid, {});
+    expect(
+      Math.min(
+        field.col,
+        field.row,
+        cols - field.col - field.cols,
+        rows - 1 - field.row - field.rows,
+      ),
+    ).toBeGreaterThanOrEqual(0);
+    expect(field.scaleX * (field.size.cell ?? Infinity)).toBeGreaterThan(1.999);
+    for (const { label } of display.hud())
+      expect(rowsOf(grid).join()).toContain(say(label, language).toUpperCase());
+  });
+});
+
+describe('redrawing', () => {
+  it('sends only the cells that changed', () => {
+    const at = (x: number) => picture((p) => p.rect(x, 20, 10, 10, { color: '#ff0000' }), 'true');
+    expect(redraw(at(20), at(20))).toBe('');
+    expect(redraw(at(20), at(30))).toBe('\x1b[2;3H\x1b[0;48;2;11;13;23m \x1b[38;2;255;0;0m▀');
+  });
+
+  it('never leaves half of a wide character', () => {
+    const grid = new Grid(5, 1, 'none');
+    grid.write(0, 0, [{ text: '積木積' }]);
+    grid.write(1, 0, [{ text: 'x' }]);
+    expect(grid.chars).toEqual([' ', 'x', '木', '', ' ']);
+  });
+
+  it.each([
+    [0xff0000, 196],
+    [0x5f87af, 67],
+    [0x808080, 244],
+    [0x000000, 16],
+    [0x4dd0e1, 80],
+  ])('finds for %i the colour %i of 256', (color, index) =>
+    expect(nearestOf256(color)).toBe(index),
+  );
+
+  it('lets NO_COLOR overrule, unless it is empty', () => {
+    const depths = ['1', ''].map((NO_COLOR) => colorDepth({ NO_COLOR, COLORTERM: 'truecolor' }));
+    expect([...depths, colorDepth({ TERM: 'xterm-256color' })]).toEqual(['none', 'true', '256']);
+  });
+});

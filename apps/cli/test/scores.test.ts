@@ -1,0 +1,64 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { cartridges } from '@arcade/games';
+import { verifyReplay } from '@arcade/loop/replay';
+import { findCartridge } from '@arcade/shell';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { latestReplay, readReplayText } from '../src/files/replays.ts';
+import { keepResult, readScores } from '../src/files/scores.ts';
+import { emptyFolder } from './folder.ts';
+
+const snake = findCartridge(cartridges, 'snake')!;
+const result = (value: number) => ({
+  id: 'snake',
+  value,
+  date: '2026-01-01T00:00:00.000Z',
+  replay: `game ${value}`,
+});
+const values = (cartridge = snake) => readScores(cartridge).results.map(({ value }) => value);
+let folder: string;
+
+beforeEach(() => {
+  vi.stubEnv('ARCADE_HOME', emptyFolder());
+  folder = join(process.env.ARCADE_HOME!, 'scores', 'snake');
+});
+
+it('keeps the ten best, and tells a record', () => {
+  const records = [5, 3, 12, 1, 2, 4, 6, 7, 8, 9, 10, 11].filter(
+    (value) => keepResult(result(value), snake).isRecord,
+  );
+  expect(records).toEqual([5, 12]);
+  expect(values()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(readdirSync(folder)).toHaveLength(10);
+});
+
+it.each([
+  ['{"format": "arcade-sco', 'damaged'],
+  ['{"format": "arcade-scores", "version": 2}', 'newer Arcade'],
+])('leaves %s as it is, says why, and goes on keeping results', (content, cause) => {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'old.json'), content);
+  for (let value = 1; value <= 12; value++) keepResult(result(value), snake);
+  expect(readFileSync(join(folder, 'old.json'), 'utf8')).toBe(content);
+  expect(readScores(snake).problems).toEqual([expect.stringContaining(cause)]);
+  expect(values()[0]).toBe(12);
+});
+
+it("keeps a user's own cartridge apart from the built-in one of its id", () => {
+  const own = { ...snake };
+  keepResult(result(7), own);
+  expect([values(own), values()]).toEqual([[7], []]);
+});
+
+it('opens the folder of the first release', async () => {
+  vi.stubEnv('ARCADE_HOME', fileURLToPath(new URL('samples/home-1', import.meta.url)));
+  const { results, problems } = readScores(findCartridge(cartridges, 'tetris')!);
+  expect([results.length, problems]).toEqual([1, []]);
+  for (const text of [results[0]!.replay, await readReplayText(latestReplay())]) {
+    expect(verifyReplay(text, cartridges)).toMatchObject({
+      valid: true,
+      status: { scores: [results[0]!.value] },
+    });
+  }
+});

@@ -1,0 +1,175 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { describeWith, programs, repo } from '../machine.ts';
+import { frames, shows, start, useBrowser } from '../web/browser.ts';
+import { counterGame, createDesk } from './arcade.ts';
+import { inTerminal } from './terminal.ts';
+
+describe('new', () => {
+  it.each(['tetris', 'breakout', 'pong', 'blank'])(
+    'writes a %s that passes check',
+    async (from) => {
+      const desk = createDesk();
+      expect((await desk.arcade(['new', 'mine', '--from', from])).out).toContain(
+        'arcade play mine.ts',
+      );
+      const checked = await desk.json('check', 'mine.ts', '--seed', '1', '--ticks', '200');
+      expect(checked).toMatchObject([{ id: 'mine', ok: true, faults: [] }]);
+    },
+  );
+
+  it('never overwrites', async () => {
+    const desk = createDesk();
+    desk.write('mine.ts', 'precious');
+    expect(await desk.arcade(['new', 'mine'])).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('already exists'),
+    });
+    expect(desk.read('mine.ts')).toBe('precious');
+  });
+
+  it('writes into the catalogue in a clone of the repository', async () => {
+    const desk = createDesk();
+    for (const folder of ['scripts', 'src/cartridges'])
+      mkdirSync(join(desk.cwd, 'packages/games', folder), { recursive: true });
+    const marker = 'packages/games/scripts/catalogue.mjs';
+    desk.write(marker, readFileSync(join(repo, marker)));
+    await desk.arcade(['new', 'pong-mine', '--from', 'pong']);
+    expect(desk.read('packages/games/src/cartridges/pong-mine.ts')).toContain("id: 'pong-mine'");
+    expect(existsSync(join(desk.cwd, 'pong-mine.ts'))).toBe(false);
+  });
+});
+
+describe('check', () => {
+  it.each([
+    ['Math.random', 'tick 7', { step: 'if (state.n === 7) state.m = Math.random();' }],
+    ['hidden state', 'state.m', { top: 'let calls = 0;', step: 'state.m = calls++;' }],
+    ['not plain JSON', 'state.seen', { state: 'seen: new Map()' }],
+    ['shared object', 'state.b', { state: 'a: [], b: []', step: 'state.b = state.a;' }],
+    ['emit changes the game', 'state.m', { step: 'emit?.({ m: state.m++ });' }],
+  ])('names a planted fault: %s', async (kind, place, fault) => {
+    const desk = createDesk();
+    desk.write('game.ts', counterGame(fault));
+    const { out, status } = await desk.arcade(['check', 'game.ts']);
+    expect(out.split('\n').find((line) => line.startsWith(`  ${kind} (`))).toContain(place);
+    expect(status).toBe(1);
+  });
+});
+
+describe("a user's own file", () => {
+  it.each([
+    [counterGame({ step: 'state.m = ;' }), 'game.ts, line 10: Unexpected ";"'],
+    [counterGame().replace('export default', 'void'), 'game.ts has no default export.'],
+    ['export default { id: "x" };', 'game.ts exports no cartridge.'],
+    [
+      counterGame({
+        top: "import { randomIn } from '@arcade/loop';",
+        step: 'if (state.n < 0) randomIn();',
+      }),
+      'game.ts, line 2: @arcade/loop has no export "randomIn". Did you mean "randomInt"?',
+    ],
+    [counterGame({ top: "import '@arcade/phisics';" }), 'Did you mean "@arcade/physics"?'],
+    [counterGame({ top: "import 'not-installed';" }), "Cannot find module 'not-installed'"],
+  ])('gets one clear line for mistake %#', async (source, cause) => {
+    const desk = createDesk();
+    desk.write('game.ts', source);
+    const { err, status } = await desk.arcade(['simulate', 'game.ts']);
+    expect(err).toContain(cause);
+    expect([err.trimEnd().split('\n').length, status]).toEqual([1, 2]);
+  });
+
+  it('may be JavaScript, import its neighbours and log, and the JSON stays alone', async () => {
+    const desk = createDesk();
+    desk.write('package.json', '{ "type": "module" }');
+    desk.write('more.ts', "export { hash } from '@arcade/loop';");
+    desk.write(
+      'my game.js',
+      `\uFEFF${counterGame({ top: "import { hash } from './more.ts'; console.log(hash(1));" })}`,
+    );
+    expect(await desk.json('simulate', 'my game.js', '--out', 'a.replay')).toMatchObject([
+      { ticks: 90 },
+    ]);
+    expect(await desk.json('verify', 'a.replay')).toMatchObject([{ reason: 'unknown game' }]);
+    expect(await desk.json('verify', 'a.replay', '--game', 'my game.js')).toMatchObject([
+      { valid: true },
+    ]);
+  });
+});
+
+describeWith(['bun'], 'on Bun', () => {
+  it("plays a user's file to the same hash as Node", async () => {
+    const desk = createDesk();
+    await desk.arcade(['new', 'mine', '--from', 'breakout']);
+    const words = ['simulate', 'mine.ts', '--seed', '2', '--ticks', '2000', '--json'];
+    const onNode = await desk.arcade(words);
+    expect(onNode.out).toContain('"hash"');
+    expect(await desk.arcade(words, '', programs.bun)).toEqual(onNode);
+  });
+});
+
+describeWith(['chromium', 'pty'], 'a built page', () => {
+  const { open } = useBrowser();
+
+  it('comes of following "Your first variant" word for word, and plays', async () => {
+    const desk = createDesk();
+    const manual = readFileSync(join(repo, 'docs/variants.md'), 'utf8');
+    const tutorial = manual.split(/^## /m).find((part) => part.startsWith('Your first variant'))!;
+    for (const [, language, code] of tutorial.matchAll(/^```(\w+)\n([^]*?)^```/gm)) {
+      if (language === 'ts') desk.write('ice.ts', code);
+      for (const line of language === 'sh' ? code.trim().split('\n') : []) {
+        const words = line.split(' ').slice(1);
+        if (['play', 'watch', 'replay'].includes(words[0])) {
+          const session = inTerminal(words, { desk });
+          await session.shows(/LIVES \d/);
+          await session.quit();
+        } else {
+          expect(await desk.arcade(words), line).toMatchObject({ err: '', status: 0 });
+        }
+      }
+    }
+
+    const page = await open(pathToFileURL(join(desk.cwd, 'index.html')).href);
+    await shows(page).toHaveTitle(/Thin Ice/);
+    await start(page);
+    // Sweeping the paddle from side to side returns a ball before the lives run out, or starts anew.
+    const frost = page.locator('dt:text-is("Frost in") + dd').first();
+    for (let sweep = 0; (await frost.textContent()) === '8'; sweep++) {
+      await page.mouse.move(sweep % 2 ? 300 : 600, 500);
+      await frames(page, 2);
+      if ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Enter');
+    }
+    expect(Number(await frost.textContent())).toBeLessThan(8);
+  });
+
+  it("keeps a user's text as text, and holds no game but theirs", async () => {
+    const desk = createDesk();
+    const title = '</title><!--<script>&amp;</script>';
+    desk.write('game.ts', counterGame({ more: `title: ${JSON.stringify(title)},` }));
+    await desk.arcade(['build', 'game.ts']);
+    expect(desk.read('counter.html')).not.toMatch(/lockDelay|paddleWidth/);
+    const page = await open(pathToFileURL(join(desk.cwd, 'counter.html')).href);
+    await shows(page.getByRole('dialog')).toContainText(title);
+    expect(await page.title()).toContain(title);
+  });
+
+  it('is served in place of the app that the browser has installed from that address', async () => {
+    const desk = createDesk();
+    desk.write('game.ts', counterGame());
+    const app = desk.start(['serve', '--port', '0']);
+    await expect.poll(() => app.said.out, { timeout: 30_000 }).toContain('http');
+    const address = app.said.out.trim();
+    const page = await open(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    app.child.kill();
+    await app.ended;
+    await desk.serve('game.ts', '--port', new URL(address).port);
+    await page.reload();
+    await shows(page.getByRole('dialog', { name: 'Counter' })).toBeVisible();
+
+    desk.write('game.ts', counterGame({ more: "title: 'Edited'," }));
+    await page.reload();
+    await shows(page.getByRole('dialog', { name: 'Edited' })).toBeVisible();
+  });
+});

@@ -1,0 +1,122 @@
+import xterm from '@xterm/headless';
+import { expect, onTestFinished, vi } from 'vitest';
+import { programs } from '../machine.ts';
+import { cli, createDesk, type Desk } from './arcade.ts';
+
+export const keys = { left: '\x1b[D', right: '\x1b[C', up: '\x1b[A', down: '\x1b[B', enter: '\r' };
+
+/** A Tetris in which nothing moves by itself. Its O starts in columns 4 and 5. */
+export const stillTetris = ['tetris', '--set', 'dropInterval=60000', '--set', 'sequence=O'];
+
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 40_000, interval: 25 });
+
+interface Setup {
+  desk?: Desk;
+  cols?: number;
+  rows?: number;
+  env?: Record<string, string>;
+  /** Whether the terminal answers as one with the kitty keyboard protocol. */
+  kitty?: boolean;
+  /** The whole command, in place of `arcade`. */
+  command?: string[];
+}
+
+export type Session = ReturnType<typeof inTerminal>;
+
+/** Runs `arcade` in a pseudo-terminal, with xterm.js for its screen. */
+export function inTerminal(words: string[], setup: Setup = {}) {
+  const { desk = createDesk(), cols = 80, rows = 24, kitty = false } = setup;
+  const [program, ...first] = setup.command ?? [process.execPath, cli];
+  const env = { ...desk.env, COLORTERM: 'truecolor', ...setup.env };
+  const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const pty = programs.pty!.spawn(program, [...first, ...words], {
+    name: 'xterm-256color',
+    cols,
+    rows,
+    cwd: desk.cwd,
+    env,
+  });
+  const seen = { output: '', kittyFlags: [] as number[], cursor: true, isRunning: true };
+  pty.onData((data) => {
+    seen.output += data;
+    screen.write(data);
+  });
+  const exited = new Promise<number>((resolve) =>
+    pty.onExit(({ exitCode, signal }) => {
+      seen.isRunning = false;
+      screen.write('', () => resolve(signal ? -signal : exitCode));
+    }),
+  );
+  onTestFinished(() => void (seen.isRunning && pty.kill('SIGKILL')));
+
+  function on(prefix: string, final: string, react: (value: number) => unknown) {
+    screen.parser.registerCsiHandler(
+      { prefix, final },
+      (values) => (react(Number(values[0])), false),
+    );
+  }
+  on('>', 'u', (flags) => seen.kittyFlags.push(flags));
+  on('<', 'u', () => seen.kittyFlags.pop());
+  on('?', 'u', () => kitty && pty.write(`\x1b[?${seen.kittyFlags.at(-1) ?? 0}u`));
+  on('?', 'h', (mode) => mode === 25 && (seen.cursor = true));
+  on('?', 'l', (mode) => mode === 25 && (seen.cursor = false));
+
+  function lines() {
+    const { active } = screen.buffer;
+    return Array.from({ length: screen.rows }, (_, row) =>
+      active.getLine(active.baseY + row)!.translateToString(),
+    );
+  }
+  const text = () => lines().join('\n');
+  const shows = (wanted: string | RegExp) => until(() => expect(text()).toMatch(wanted));
+  const hides = (wanted: string | RegExp) => until(() => expect(text()).not.toMatch(wanted));
+
+  return {
+    desk,
+    pty,
+    screen,
+    seen,
+    exited,
+    lines,
+    text,
+    shows,
+    hides,
+    type: (typed: string) => pty.write(typed),
+    async start() {
+      await shows('START GAME');
+      pty.write(keys.enter);
+      await hides('START GAME');
+    },
+    /** Drops pieces until the screen shows this. */
+    dropUntil: (wanted: string | RegExp) =>
+      until(() => (pty.write(' '), expect(text()).toMatch(wanted))),
+    async quit() {
+      pty.write('q');
+      expect(await exited).toBe(0);
+    },
+    resize(newCols: number, newRows: number) {
+      screen.resize(newCols, newRows);
+      pty.resize(newCols, newRows);
+    },
+    /** All that a program may leave behind in a terminal. */
+    modes: () => ({
+      screen: screen.buffer.active.type,
+      cursor: seen.cursor,
+      mouse: screen.modes.mouseTrackingMode,
+      focus: screen.modes.sendFocusMode,
+      wrap: screen.modes.wraparoundMode,
+      kitty: seen.kittyFlags,
+    }),
+  };
+}
+
+export const restored = {
+  screen: 'normal',
+  cursor: true,
+  mouse: 'none',
+  focus: false,
+  wrap: true,
+  kitty: [],
+};
