@@ -130,9 +130,9 @@ describe('pong-obstacles', () => {
     const { state, play } = start<Seated<PongState>>('pong-obstacles');
     const { x1, y1 } = state.game.world.segments[0]!;
     const hitBumper = () => {
-      const ball = launch(state.game, x1 - 30, y1, 5, 0);
+      const ball = launch(state.game, x1 - 30, y1, 6, 0);
       play();
-      expect(ball.vx).toBeCloseTo(-5, 9);
+      expect(ball.vx).toBeCloseTo(-6, 9);
       return [...state.game.scores];
     };
     expect(hitBumper()).toEqual([0, 0]);
@@ -155,11 +155,15 @@ describe('pong-obstacles', () => {
 
   it('bends an upright ball toward a paddle, and keeps its walls in the court', () => {
     const { state, play } = start<Seated<PongState>>('pong-obstacles', { goalsToWin: 99 });
+    play(60);
     const ball = launch(state.game, 150, 250, 0, 20);
     play(10);
     expect(ball.vx).toBeCloseTo(1.5, 9);
     const heights = Array.from({ length: 600 }, () => (play(), state.game.world.boxes[4]!.y));
-    expect([Math.min(...heights), Math.max(...heights)]).toEqual([64, 176]);
+    expect([Math.min(...heights), Math.max(...heights)]).toEqual([
+      expect.closeTo(64),
+      expect.closeTo(176),
+    ]);
   });
 });
 

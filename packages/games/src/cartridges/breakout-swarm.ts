@@ -14,7 +14,7 @@ const BRICKS_A_SOUND = 6;
 
 const options = {
   maxBalls: integer(400, { min: 1, max: 1000, label: { en: 'Most balls', es: 'Máximo de bolas' } }),
-  sparkChance: number(0.05, {
+  sparkChance: number(0.08, {
     min: 0,
     max: 1,
     label: { en: 'Share of white bricks', es: 'Proporción de ladrillos blancos' },
@@ -106,7 +106,7 @@ export default defineCartridge({
   feedback(event, feedback, state, view) {
     const isCrowded = state.world.balls.length > 12;
     const isEcho =
-      event.type === 'break' ? event.score % BRICKS_A_SOUND !== 0 : view.tick % 4 !== 0;
+      event.type === 'break' ? Math.round(event.x) % BRICKS_A_SOUND !== 0 : view.tick % 4 !== 0;
     const isMinor = event.type === 'break' || event.type === 'return';
     if (isCrowded && (event.type === 'bounce' || (isMinor && isEcho))) return;
     breakoutPresentation.feedback(event, feedback, state, view);

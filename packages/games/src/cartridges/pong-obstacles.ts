@@ -26,6 +26,8 @@ interface Obstacles {
   places: Random;
   /** Who returned the ball last, and so earns its bumpers; `null` after a serve. */
   hitter: number | null;
+  /** The |vx| of the last serve or return. */
+  pace: number;
 }
 type Bump = { type: 'bump'; x: number; y: number; radius: number; player: number | null };
 
@@ -45,10 +47,10 @@ function obstacles(rules: Values<typeof options>): PongHooks<Obstacles, Bump> {
     }
   }
 
-  /** A bumper can send the ball nearly upright. This bends it back toward the paddles. */
-  function keepCrossing(ball: Ball): void {
+  /** A bumper can send the ball nearly upright. This bends it back, up to the rally's pace. */
+  function keepCrossing(ball: Ball, pace: number): void {
     const speed = Math.abs(ball.vx);
-    const across = speed < rules.serveSpeed ? speed + 0.15 : speed;
+    const across = speed < pace ? Math.min(pace, speed + pace * 0.03) : speed;
     ball.vx = (ball.vx < 0 ? -1 : 1) * Math.min(across, rules.maxSpeed);
     if (Math.abs(ball.vy) > rules.spin + 2) ball.vy *= 0.97;
   }
@@ -64,29 +66,31 @@ function obstacles(rules: Values<typeof options>): PongHooks<Obstacles, Bump> {
       }
       const places = createRandom(seed, 'bumpers');
       placeBumpers(state, places);
-      return { places, hitter: null };
+      return { places, hitter: null, pace: 0 };
     },
-    onTick({ world, serveIn }) {
+    onTick({ world, serveIn, variant }) {
       for (const wall of world.boxes) {
         if (wall.data !== WALL) continue;
         const out = wall.y / height - 0.5;
         if (Math.abs(out) > 0.37) wall.vy = -Math.sign(out) * wallSpeed;
         if (Math.abs(out) < 0.15) wall.vy = Math.sign(out) * wallSpeed;
       }
-      if (serveIn === 0) world.balls.forEach(keepCrossing);
+      if (serveIn === 0) keepCrossing(world.balls[0]!, variant.pace);
     },
-    onReturn(state, player) {
-      state.variant.hitter = player;
+    onServe({ variant }, ball) {
+      variant.hitter = null;
+      variant.pace = Math.abs(ball.vx);
+    },
+    onReturn({ variant }, player, ball) {
+      variant.hitter = player;
+      variant.pace = Math.abs(ball.vx);
     },
     onContact({ scores, variant: { hitter } }, { body }, emit) {
       if (body.kind !== 'segment') return;
       if (hitter !== null) scores[hitter]! += rules.bumperPoints;
       emit?.({ type: 'bump', x: body.x1, y: body.y1, radius: body.radius, player: hitter });
     },
-    onGoal(state) {
-      state.variant.hitter = null;
-      placeBumpers(state, state.variant.places);
-    },
+    onGoal: (state) => placeBumpers(state, state.variant.places),
   };
 }
 
