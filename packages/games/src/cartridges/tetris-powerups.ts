@@ -95,7 +95,8 @@ function drawBadge(painter: Painter, name: string, area: Area, cellSize: number)
   const light = { color: '#ffffff', detail: true, thickness: 0.8 * unit };
   const isOnARow = area.height === cellSize && area.y % cellSize === 0;
   if (isOnARow) painter.text(mark, x, y, { color: dark.color, size: unit, align: 'center' });
-  painter.circle(x, y, 3.6 * unit, dark);
+  if (name === LASER) painter.rect(area.x, y - 1.5 * unit, area.width, 3 * unit, dark);
+  else painter.circle(x, y, 3.6 * unit, dark);
   if (name === BOMB) painter.circle(x - unit, y - unit, 0.9 * unit, light);
   if (name === BOMB) painter.line(x + 2 * unit, y - 2 * unit, x + 4 * unit, y - 4 * unit, light);
   if (name === LASER) painter.line(x - 5 * unit, y, x + 5 * unit, y, light);
