@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cartridges } from '@arcade/games';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import {
@@ -20,6 +20,7 @@ const LONGEST = 7200;
 const CHECKPOINT_EVERY = 600;
 
 const folder = new URL('goldens/', import.meta.url);
+mkdirSync(folder, { recursive: true });
 
 function record(cartridge: Cartridge, revision: number) {
   const game = cartridge.create({}, revision);

@@ -81,7 +81,7 @@ export function breakoutBot<Variant>(
     init: createReflexes,
     input(state, reflexes: Reflexes) {
       if (looksNow(reflexes, skill)) look(state, reflexes);
-      return reach(reflexes, skill, rail, paddleOf(state).x);
+      return reach(reflexes, skill, rail, paddleOf(state));
     },
   };
 }

@@ -76,7 +76,7 @@ export function plainLayout({ rows, cols }: BreakoutOptions): Layout {
 }
 
 export function railOf({ width, paddleSpeed }: FieldOptions): Rail {
-  return { start: -width / 2, length: width, keySpeed: paddleSpeed };
+  return { upright: false, start: -width / 2, length: width, keySpeed: paddleSpeed };
 }
 
 /** The paddle. */

@@ -55,8 +55,7 @@ export function breakout<Variant = null, Event = never>(
   function step(state: State, inputs: readonly number[], emit?: Listener): void {
     if (state.outcome !== null) return;
     const input = inputs[0] ?? 0;
-    const paddle = paddleOf(state);
-    paddle.x = steer(rail, paddle.x, paddle.width, input);
+    steer(paddleOf(state), rail, input);
     hooks.onTick?.(state, input, emit);
     moveBalls(state, emit);
     if (state.serveIn > 0 && --state.serveIn === 0) serve(state, emit);

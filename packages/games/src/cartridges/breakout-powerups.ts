@@ -24,7 +24,7 @@ const MOST_BALLS = 12;
 const MOST_CAPSULES = 6;
 
 const options = {
-  capsuleChance: number(0.16, {
+  capsuleChance: number(0.2, {
     min: 0,
     max: 1,
     label: { en: 'Chance of a capsule', es: 'Probabilidad de cápsula' },
@@ -93,7 +93,7 @@ function powerups(rules: Values<typeof options>): BreakoutHooks<Powerups, Catch>
       const isLucky = randomFraction(variant.drops) < rules.capsuleChance;
       if (!isLucky || variant.capsules.length >= MOST_CAPSULES) return;
       const power = (Object.keys(POWERS) as Power[])[randomInt(variant.drops, 3)]!;
-      const place = { x: contact.x, y: contact.y, width: 40, height: 20 };
+      const place = { x: contact.x, y: contact.y, width: 52, height: 28 };
       variant.capsules.push({ ...place, power, id: variant.dropped++ });
     },
     onNewBall({ variant }) {
@@ -122,9 +122,14 @@ export default defineCartridge({
     breakoutPresentation.draw(painter, state, { ...view, looks: { ...looks, ball } });
     for (const { id, power, x, y, width, height } of capsules) {
       const { sign, color } = POWERS[power];
-      const style = { color: looks[color], key: `capsule ${id}`, round: 10, shadow: true };
+      const style = { color: looks[color], key: `capsule ${id}`, round: 8, opacity: 0.6 };
       painter.rect(x - width / 2, y - height / 2, width, height, style);
-      painter.text(sign, x, y, { color: looks.field, key: `sign ${id}`, align: 'center' });
+      painter.text(sign, x, y, {
+        color: looks.white,
+        key: `sign ${id}`,
+        size: 20,
+        align: 'center',
+      });
     }
     (['wide', 'pierce'] as const).forEach((power, row) => {
       const length = (game.options.width * state.variant[power]) / game.options.powerTicks;

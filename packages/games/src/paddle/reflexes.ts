@@ -1,5 +1,5 @@
 import { axis, createRandom, randomFraction, type Random } from '@arcade/loop';
-import type { Ball } from '@arcade/physics';
+import type { Ball, Box } from '@arcade/physics';
 import type { Rail } from './steering.ts';
 
 /** How well a bot handles a paddle. */
@@ -55,8 +55,10 @@ export function watch(reflexes: Reflexes, ball: Ball): boolean {
 }
 
 /** The input that takes a paddle a tick's way toward the target. */
-export function reach({ target }: Reflexes, skill: Skill, rail: Rail, centre: number): number {
-  const rest = (target ?? centre) - centre;
+export function reach({ target }: Reflexes, skill: Skill, rail: Rail, paddle: Box): number {
+  if (target === null) return 0;
+  const centre = rail.upright ? paddle.y : paddle.x;
+  const rest = target - centre;
   // A pointer has about a thousand steps: closer than a few, it would only tremble.
   if (Math.abs(rest) < rail.length / 400) return 0;
   const most = skill.speed * rail.keySpeed;

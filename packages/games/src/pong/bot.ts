@@ -49,7 +49,7 @@ export function pongBot(options: PongOptions, level: Strength | Pace | Skill): B
     init: createReflexes,
     input(state, reflexes: Reflexes, player) {
       if (looksNow(reflexes, skill)) look(state, reflexes, player);
-      return reach(reflexes, skill, rail, paddleOf(state, player).y);
+      return reach(reflexes, skill, rail, paddleOf(state, player));
     },
   };
 }

@@ -51,5 +51,5 @@ export function paddleOf(state: PongState, player: number): Box {
 }
 
 export function railOf({ height, paddleSpeed }: PongOptions): Rail {
-  return { start: 0, length: height, keySpeed: paddleSpeed };
+  return { upright: true, start: 0, length: height, keySpeed: paddleSpeed };
 }

@@ -66,18 +66,12 @@ export function pong<Variant = null, Event = never>(
 
   function step(state: State, inputs: readonly number[], emit?: Listener): void {
     if (isOver(state)) return;
-    steerPaddles(state, inputs);
+    steer(paddleOf(state, 0), rail, inputs[0] ?? 0);
+    steer(paddleOf(state, 1), rail, inputs[1] ?? 0);
     hooks.onTick?.(state, inputs, emit);
     moveBalls(state, emit);
     if (state.serveIn > 0 && --state.serveIn === 0) serve(state, emit);
     countGoals(state, emit);
-  }
-
-  function steerPaddles(state: State, inputs: readonly number[]): void {
-    for (let player = 0; player < 2; player++) {
-      const paddle = paddleOf(state, player);
-      paddle.y = steer(rail, paddle.y, paddle.height, inputs[player] ?? 0);
-    }
   }
 
   function meet(state: State, contact: Contact, emit?: Listener): void {
