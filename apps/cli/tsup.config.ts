@@ -1,5 +1,6 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Metafile } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { browserModule, pageLibraries } from './src/files/libraries.ts';
 
@@ -10,7 +11,8 @@ const conditions = ['@arcade/source'];
 async function shipTheRest(): Promise<void> {
   cpSync('node_modules/@arcade/web/dist/', 'dist/web', { recursive: true });
   cpSync('node_modules/@arcade/games/templates/', 'dist/templates', { recursive: true });
-  await build({
+  const browser = await build({
+    metafile: true,
     entryPoints: pageLibraries.map((library) => ({ in: library, out: browserModule(library) })),
     outdir: 'dist/browser',
     bundle: true,
@@ -21,6 +23,33 @@ async function shipTheRest(): Promise<void> {
   });
   // A page then holds only the modules that its cartridge uses.
   writeFileSync('dist/browser/package.json', '{ "type": "module", "sideEffects": false }\n');
+  // A cartridge that throws must not stop the build of the command that checks it.
+  const listed = spawnSync(process.execPath, ['dist/arcade.js', 'list', '--json']);
+  if (listed.status === 0) writeFileSync('dist/catalogue.json', listed.stdout);
+
+  const program = JSON.parse(readFileSync('dist/metafile-esm.json', 'utf8')) as Metafile;
+  rmSync('dist/metafile-esm.json');
+  writeFileSync(
+    'dist/LICENSES.txt',
+    licences(Object.keys({ ...program.inputs, ...browser.metafile.inputs })),
+  );
+}
+
+/** The licence of each package that one of these bundled files is from. */
+function licences(files: string[]): string {
+  const folders = new Set(
+    files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
+  return [...folders]
+    .map((folder) => {
+      const read = (file: string): string => readFileSync(`${folder}/${file}`, 'utf8');
+      const { name, license } = JSON.parse(read('package.json')) as Record<string, string>;
+      const texts = readdirSync(folder)
+        .filter((file) => /^licen[cs]e/i.test(file))
+        .map(read);
+      return [`${name} (${license})`, ...texts].join('\n\n');
+    })
+    .join('\n\n');
 }
 
 export default defineConfig({
@@ -28,6 +57,7 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
+  metafile: true,
   removeNodeProtocol: false,
   // The bundled CommonJS packages expect `__filename` and `require`.
   define: { __filename: 'import.meta.filename' },

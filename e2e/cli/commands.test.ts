@@ -33,6 +33,12 @@ describe('a wrong call', () => {
   });
 });
 
+it("lists a game's options with their defaults and bounds", async () => {
+  expect((await createDesk().arcade(['list', 'snake'])).out).toMatch(
+    /^ {2}cols=24 +Columns: 6 to 40$/m,
+  );
+});
+
 it('lists every game with its players', async () => {
   const [listed] = await createDesk().json('list');
   expect(listed).toMatchObject(cartridges.map(({ id, players }) => ({ id, players })));

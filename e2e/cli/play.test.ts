@@ -127,6 +127,15 @@ describeWith(['pty'], 'playing in a terminal', () => {
     expect([results.length, desk.replays().length]).toEqual([3, 3]);
   });
 
+  it('loses no replay to an --out that cannot be written', async () => {
+    const session = inTerminal(['play', 'pong', '--out', '.']);
+    await session.start();
+    session.type('q');
+    expect(await session.exited).toBe(2);
+    expect(session.text()).toContain('Cannot write .: it is a folder.');
+    expect(session.desk.replays()).toMatchObject([{ id: 'pong' }]);
+  });
+
   it('shows a hint, and keeps no record of that game', async () => {
     const session = inTerminal(['play', 'tetris', '--seed', '5'], plain);
     await session.start();

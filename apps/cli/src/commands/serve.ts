@@ -50,9 +50,9 @@ export async function serve(file: string | undefined, flags: ServeFlags): Promis
   warn('Open it in a browser. Ctrl+C stops the server.');
 }
 
-/** sirv lists the folder once and answers from that list alone, so no path leads out of it. */
 function webApp(): RequestListener {
-  const files = sirv(shipped('web'), { etag: true });
+  // `dev` looks each file up anew, so that a build beside a running server does not stop it.
+  const files = sirv(shipped('web'), { dev: true, etag: true });
   return (request, response) => {
     // The files are small, and sirv throws on some ranges.
     delete request.headers.range;

@@ -49,7 +49,7 @@ export function isFolder(path: string): boolean {
 /** Whether an argument is a link or a replay itself, and not a path. Nothing is ever fetched. */
 export function isPasted(source: string): boolean {
   if (existsSync(source)) return false;
-  return source.trim() === '' || /rply\d|:\/\/|#\/replay\//.test(source.replace(/\s/g, ''));
+  return source.trim() === '' || /rply\d+-|:\/\/|#\/replay\//.test(source.replace(/\s/g, ''));
 }
 
 /** The text that holds a replay: the argument itself, a file, or standard input for `-`. */

@@ -23,6 +23,8 @@ export interface StoredResult extends Result {
 export interface Scores {
   /** Best first. */
   results: StoredResult[];
+  /** The files that hold more than one result, such as an export of the web app. They stay. */
+  shared: Set<string>;
   /** A line for each file that could not be read. */
   problems: string[];
 }
@@ -42,36 +44,35 @@ function folderOf(cartridge: Cartridge): string {
 export function readScores(cartridge: Cartridge): Scores {
   const folder = folderOf(cartridge);
   const problems: string[] = [];
-  function attempt<Item>(path: string, read: () => Item[]): Item[] {
+  function attempt<Item>(path: string, open: (path: string) => Item[]): Item[] {
     try {
-      return read();
+      return open(path);
     } catch (error) {
       if (existsSync(path)) problems.push(`${path} is left as it is. ${messageOf(error)}`);
       return [];
     }
   }
-  const results = attempt(folder, () => readdirSync(folder))
+  const shared = new Set<string>();
+  function read(file: string): StoredResult[] {
+    const stored = decodeScores(readFileSync(file, 'utf8'));
+    if (stored.length > 1) shared.add(file);
+    return stored.map((result) => ({ ...result, file }));
+  }
+  const results = attempt(folder, (path) => readdirSync(path))
     .filter((name) => name.endsWith('.json'))
-    .map((name) => join(folder, name))
-    .flatMap((file) =>
-      attempt(file, () =>
-        decodeScores(readFileSync(file, 'utf8')).map((result) => ({ ...result, file })),
-      ),
-    );
-  return { results: bestResults(results, cartridge) as StoredResult[], problems };
+    .flatMap((name) => attempt(join(folder, name), read));
+  return { results: bestResults(results, cartridge) as StoredResult[], shared, problems };
 }
 
 /** Stores a result if it is among the best, and drops those that it pushes out. */
 export function keepResult(result: Result, cartridge: Cartridge): Standing {
-  const { results } = readScores(cartridge);
+  const { results, shared } = readScores(cartridge);
   const kept = withResult(results, result, cartridge);
   if (kept.includes(result)) {
     writeWhole(join(folderOf(cartridge), `${freshName()}.json`), encodeScores([result]));
   }
-  for (const beaten of results.filter((stored) => !kept.includes(stored))) {
-    // A file with more results was put here by its owner, such as an export of the web app.
-    if (decodeScores(readFileSync(beaten.file, 'utf8')).length === 1)
-      rmSync(beaten.file, { force: true });
+  for (const stored of results) {
+    if (!kept.includes(stored) && !shared.has(stored.file)) rmSync(stored.file, { force: true });
   }
   return { isRecord: kept[0] === result, best: kept[0] };
 }

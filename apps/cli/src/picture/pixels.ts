@@ -14,8 +14,12 @@ export interface Paint {
 const BACKDROP_BELOW = 64;
 const DIM_BELOW = 110;
 
+function brightness(color: Rgb): number {
+  return Math.max(...channels(color));
+}
+
 export function paintOf(color: Rgb, opacity: number): Paint {
-  const brightest = Math.max(...channels(color));
+  const brightest = brightness(color);
   if (brightest < BACKDROP_BELOW || opacity < 0.1) {
     return { color, opacity, weight: color === palette.field ? Weight.empty : Weight.backdrop };
   }
@@ -59,13 +63,21 @@ export class Pixels {
       for (let x = 0; x < cols; x++) {
         const upper = y * 2 * cols + x;
         const [top, bottom] = [this.#colors[upper]!, this.#colors[upper + cols]!];
-        const char =
-          grid.depth === 'none'
-            ? shade(this.#weights[upper]!, this.#weights[upper + cols]!, x)
-            : top === bottom
-              ? ' '
-              : '▀';
-        grid.put(col + x, row + y, char, top, bottom);
+        if (grid.depth === 'none') {
+          grid.put(
+            col + x,
+            row + y,
+            shade(this.#weights[upper]!, this.#weights[upper + cols]!, x),
+            0,
+          );
+        } else if (top === bottom) {
+          grid.put(col + x, row + y, ' ', top, top);
+        } else if (brightness(top) > brightness(bottom)) {
+          // Some fonts leave a rim around a block. In the darker colour it hardly shows.
+          grid.put(col + x, row + y, '▀', top, bottom);
+        } else {
+          grid.put(col + x, row + y, '▄', bottom, top);
+        }
       }
     }
   }

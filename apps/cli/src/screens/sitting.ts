@@ -3,9 +3,9 @@ import type { Replay } from '@arcade/loop/replay';
 import { createViewer, resultOf, type Round, type Viewer } from '@arcade/shell';
 import { saveReplay } from '../files/replays.ts';
 import { keepResult, type Standing } from '../files/scores.ts';
-import { messageOf } from '../mistake.ts';
+import { exitStatus, messageOf } from '../mistake.ts';
 import { shellWord } from '../printable.ts';
-import { roundScene } from './round.ts';
+import { roundScene, type AfterRound, type RoundScene } from './round.ts';
 import type { Stage } from './stage.ts';
 import { viewerScene } from './viewer.ts';
 
@@ -16,7 +16,7 @@ export interface Sitting {
   newRound(): Round;
   looks?: object;
   hasMenu?: boolean;
-  /** Where each replay goes, if not into the usual folder. */
+  /** Where the latest replay goes too. */
   out?: string;
   /** The file of a user's own cartridge. */
   file?: string;
@@ -30,25 +30,31 @@ export async function playRounds(
 ): Promise<void> {
   const { looks, hasMenu = false } = sitting;
   if (first.help === 'bots') first.play();
-  for (let round = first; ;) {
+  for (let round: Round | undefined = first; round;) {
     const keep = keeperOf(stage, sitting, round);
-    let next;
-    try {
-      do {
-        const shown = await stage.show<'again' | 'watch' | 'back'>((finish) =>
-          roundScene(stage, { round, looks, hasMenu, keep }, finish),
-        );
-        next =
-          shown === 'watch'
-            ? await viewReplay(stage, createViewer(round.replay(), [round.cartridge]), looks)
-            : shown;
-      } while (next === undefined);
-    } finally {
-      keep();
-    }
-    if (next === 'back') return;
-    round = next === 'again' ? sitting.newRound() : next;
-    if (next === 'again') round.play();
+    const next: Round | 'again' | 'back' = await showRound(stage, {
+      round,
+      looks,
+      hasMenu,
+      keep,
+    }).finally(keep);
+    round = next === 'again' ? sitting.newRound() : next === 'back' ? undefined : next;
+    if (next === 'again') round?.play();
+  }
+}
+
+/** Shows a round, and its replay as often as asked. It gives a round if that is taken over. */
+async function showRound(stage: Stage, config: RoundScene): Promise<Round | 'again' | 'back'> {
+  const { round, looks } = config;
+  for (;;) {
+    const next = await stage.show<AfterRound>((finish) => roundScene(stage, config, finish));
+    if (next !== 'watch') return next;
+    const takenOver = await viewReplay(
+      stage,
+      createViewer(round.replay(), [round.cartridge]),
+      looks,
+    );
+    if (takenOver) return takenOver;
   }
 }
 
@@ -62,17 +68,26 @@ export async function viewReplay(
   return next === 'playOn' ? viewer.playOn() : undefined;
 }
 
-/** Saves a replay, and says afterwards how to watch it. A disk that refuses does not stop play. */
+/**
+ * Saves a replay in the usual folder and where `--out` says, and tells afterwards how to watch it.
+ * A disk that refuses does not stop play.
+ */
 export function keepReplay(
   stage: Stage,
   replay: Replay,
   { out, file }: Pick<Sitting, 'out' | 'file'>,
 ): void {
-  try {
-    const game = file === undefined ? '' : ` --game ${shellWord(file)}`;
-    stage.note(`Replay saved: arcade replay ${shellWord(saveReplay(replay, out))}${game}`);
-  } catch (error) {
-    stage.note(`The replay was not saved. ${messageOf(error)}`);
+  const game = file === undefined ? '' : ` --game ${shellWord(file)}`;
+  for (const path of new Set([undefined, out])) {
+    try {
+      stage.note(
+        'replay',
+        `Replay saved: arcade replay ${shellWord(saveReplay(replay, path))}${game}`,
+      );
+    } catch (error) {
+      stage.note(`unsaved ${path}`, `A replay was not saved. ${messageOf(error)}`);
+      if (path !== undefined) process.exitCode ||= exitStatus.mistake;
+    }
   }
 }
 
@@ -89,7 +104,7 @@ function keeperOf(stage: Stage, sitting: Sitting, round: Round): () => Standing 
     try {
       if (result) standing = keepResult(result, round.cartridge);
     } catch (error) {
-      stage.note(`The result was not saved. ${messageOf(error)}`);
+      stage.note('result', `A result was not saved. ${messageOf(error)}`);
     }
     return standing;
   };

@@ -36,8 +36,8 @@ export interface Stage {
   readonly releases: boolean;
   /** Shows a scene until it calls `finish`. On a quit it throws, so `finally` blocks run. */
   show<Result>(create: (finish: (result: Result) => void) => Scene): Promise<Result>;
-  /** Keeps a line to print once the terminal is restored. */
-  note(line: string): void;
+  /** Keeps a line to print once the terminal is restored: the last one on each topic. */
+  note(topic: string, line: string): void;
 }
 
 class Quit extends Error {}
@@ -53,7 +53,7 @@ export async function onStage(
       `The terminal is too small: it is ${sizeOf(present)}, and this needs ${sizeOf(room)}. Enlarge it.`,
     );
   }
-  const notes: string[] = [];
+  const notes = new Map<string, string>();
   let current: { scene: Scene; fail(error: unknown): void } | undefined;
   let quit: Quit | undefined;
 
@@ -122,7 +122,7 @@ export async function onStage(
         return terminal.releases;
       },
       show,
-      note: (line) => notes.push(line),
+      note: (topic, line) => notes.set(topic, line),
     });
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
