@@ -17,7 +17,7 @@ describeWith(['firefox'], 'the web app in Firefox', () => {
       page.on('pageerror', (error) => errors.push(error));
       await page.goto(`${singleFile}#/tetris`);
       await page.locator('::-p-text(START GAME)').click();
-      while (!(await page.$('[data-screen=over]'))) await page.keyboard.press('Space');
+      while (!(await page.$('[data-screen=over]'))) await page.keyboard.press(' ');
       await page.waitForSelector('::-p-text(New record!)');
       const score = await page.$eval('[role=dialog] dd', (figure) => figure.textContent);
       await page.locator('::-p-text(Watch replay)').click();

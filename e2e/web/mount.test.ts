@@ -14,7 +14,13 @@ const folder = emptyFolder();
 /** A page with a script that is bundled as a user's would be. */
 async function pageWith(name: string, body: string, contents: string, more = {}) {
   const stdin = { contents, resolveDir: join(repo, 'e2e') };
-  await build({ stdin, bundle: true, outfile: join(folder, `${name}.js`), ...more });
+  await build({
+    stdin,
+    bundle: true,
+    logLevel: 'error',
+    outfile: join(folder, `${name}.js`),
+    ...more,
+  });
   const file = join(folder, `${name}.html`);
   writeFileSync(
     file,
@@ -59,7 +65,8 @@ describeWith(['chromium'], 'a game on a page of one’s own', () => {
     const page = await open(address);
     await page.evaluate(`put('#a'), put('#b', { language: 'es' })`);
     const scores = () => page.locator('dl > :first-child > dd').allTextContents();
-    await start(page);
+    await shows(page.getByRole('dialog').last()).toHaveAccessibleDescription(/^Completa/);
+    await button(page, 'START GAME').click();
     await page.keyboard.press('Space');
     await shows.poll(scores).toEqual([expect.stringMatching(/^[1-9]/), '0']);
     const [first] = await scores();

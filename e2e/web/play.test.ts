@@ -121,6 +121,9 @@ describeWith(['chromium'], 'playing in the web app', () => {
             left < field.right && right > field.left && top < field.bottom && bottom > field.top;
           return isOutside || (covers && part.matches('button')) ? [part.outerHTML] : [];
         });
+        const panel = document.querySelector('.arcade-panel');
+        if (panel && panel.scrollHeight > panel.clientHeight + 1) found.push('panel too low');
+        if (panel && panel.scrollWidth > panel.clientWidth + 1) found.push('panel too narrow');
         if (Math.abs(field.width * devicePixelRatio - canvas.width) > 0.1) found.push('stretched');
         if (Math.max(field.width, field.height) < 280) found.push(`small: ${field.width}`);
         return found;

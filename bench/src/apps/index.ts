@@ -1,8 +1,9 @@
 // The two apps as built, on this machine.
 //
 // Frames: Chromium opens arcade.html at 1280 × 720, and the game's bot plays with effects and sound
-// on. A frame's script time is the whole of its requestAnimationFrame callbacks: the bot, the
-// rules, the recorder, painting and the HUD. Rasterising comes after, and is not script.
+// on. A frame's script time is its animation-frame callback in Chromium's trace: the bot, the rules,
+// the recorder, painting and the HUD. Rasterising comes after, and is not script. The target is
+// judged by the clock; the thread's CPU time shows how much of that was a busy machine.
 //
 // Keys: in a game where nothing moves by itself, a real key is pressed, and the canvas is compared
 // after the first frame that follows the event. The same is done with a key that does nothing, which
@@ -17,12 +18,12 @@ import { frameTimes, keysShown, withApp } from './page.ts';
 /** npm runs a benchmark in bench/, and a developer may in the root. */
 const REPO = process.cwd().replace(/[/\\]bench$/, '');
 
-/** A game, its frames to measure, and the milliseconds that 99% of them must stay under. */
+/** A game, its seconds to measure, and the milliseconds that 99% of them must stay under. */
 const FRAMES = [
-  ['tetris', 900, 2],
-  ['pong', 900, 2],
-  ['breakout', 900, 2],
-  ['breakout-swarm', 1500, 8],
+  ['tetris', 15, 2],
+  ['pong', 15, 2],
+  ['breakout', 15, 2],
+  ['breakout-swarm', 35, 8],
 ] as const;
 
 const KEYS = [
@@ -37,11 +38,12 @@ const MOST_EXTRA = 150;
 
 export default async function apps(): Promise<void> {
   await withApp(resolve(REPO, 'apps/web/dist/arcade.html'), async (open) => {
-    const frames = [['Game', 'Frames a second', 'Median ms', '99th ms', 'Target', '']];
-    for (const [id, count, most] of FRAMES) {
-      const { times, rate } = await frameTimes(await open(id), count);
-      const [median, slow] = [percentile(times, 50), percentile(times, 99)];
-      frames.push([id, ...[rate, median, slow].map(figure), `< ${most}`, verdict(slow < most)]);
+    const frames = [['Game', 'Frames a second', 'Median ms', '99th ms', '99th, CPU', 'Target', '']];
+    for (const [id, seconds, most] of FRAMES) {
+      const { clock, cpu } = await frameTimes(await open(id), seconds);
+      const slow = percentile(clock, 99);
+      const figures = [clock.length / seconds, percentile(clock, 50), slow, percentile(cpu, 99)];
+      frames.push([id, ...figures.map(figure), `< ${most}`, verdict(slow < most)]);
     }
     printTable('Script time of a frame in Chromium', frames);
 

@@ -4,16 +4,18 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-/** Frames that are left out, while the sound starts and the first sprites are painted. */
-const WARM_UP = 60;
+/** Milliseconds that are left out, while the sound starts and the first sprites are painted. */
+const WARM_UP = 1000;
 
-/** What the benchmark adds to the page. */
-interface Probe {
-  /** Milliseconds of script, by the timestamp of the frame. */
-  frames: Map<number, number>;
-  afterFrame?: () => void;
+/** Called by the page after each of its frames, once the probe is in. */
+declare let afterFrame: (() => void) | undefined;
+
+/** Of Chromium's trace. Times are microseconds: by the clock, and of the thread's own CPU time. */
+interface TraceEvent {
+  name: string;
+  dur: number;
+  tdur?: number;
 }
-declare const probe: Probe;
 
 type Open = (id: string, options?: object) => Promise<Page>;
 
@@ -30,7 +32,6 @@ export async function withApp(file: string, use: (open: Open) => Promise<void>):
   try {
     await use(async (id, options = {}) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en' });
-      await page.addInitScript(installProbe);
       const query = new URLSearchParams({ seed: '1', options: JSON.stringify(options) });
       await page.goto(`${pathToFileURL(file)}#/${id}?${query}`);
       return page;
@@ -47,37 +48,25 @@ function findChromium(): string | undefined {
     .find(existsSync);
 }
 
-function installProbe(): void {
-  Object.assign(window, { probe: { frames: new Map() } });
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (frame) =>
-    request((now) => {
-      const start = performance.now();
-      frame(now);
-      probe.frames.set(now, (probe.frames.get(now) ?? 0) + performance.now() - start);
-      probe.afterFrame?.();
-    });
-}
-
-/** The script time of each of some frames of the bot's play, and how many came in a second. */
+/** The milliseconds of script in each frame of some seconds of the bot's play. */
 export async function frameTimes(
   page: Page,
-  count: number,
-): Promise<{ times: number[]; rate: number }> {
+  seconds: number,
+): Promise<{ clock: number[]; cpu: number[] }> {
+  const browser = page.context().browser()!;
   await page.getByRole('button', { name: 'Watch the bot' }).click();
-  const frames = await page.evaluate(async (wanted) => {
-    probe.frames.clear();
-    await new Promise<void>(
-      (done) => (probe.afterFrame = () => void (probe.frames.size >= wanted && done())),
-    );
-    return [...probe.frames];
-  }, WARM_UP + count);
+  await page.waitForTimeout(WARM_UP);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(seconds * 1000);
+  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   if (await page.getByRole('dialog').count())
-    throw new Error('The game ended before its frames did.');
+    throw new Error('The game ended too soon to measure.');
   await page.close();
-  const measured = frames.slice(WARM_UP);
-  const seconds = (measured.at(-1)![0] - measured[0]![0]) / 1000;
-  return { times: measured.map(([, time]) => time), rate: (measured.length - 1) / seconds };
+  const frames = trace.traceEvents.filter(({ name, dur }) => name === 'FireAnimationFrame' && dur);
+  return {
+    clock: frames.map(({ dur }) => dur / 1000),
+    cpu: frames.map(({ dur, tdur = dur }) => tdur / 1000),
+  };
 }
 
 /** How many presses, of these keys in turn, changed the canvas in the very next frame. */
@@ -87,6 +76,7 @@ export async function keysShown(
   presses: number,
 ): Promise<number> {
   await page.getByRole('button', { name: 'START GAME' }).click();
+  await page.evaluate(installProbe);
   let shown = 0;
   for (let press = 0; press < presses; press++) {
     await page.waitForTimeout(100);
@@ -98,15 +88,25 @@ export async function keysShown(
   return shown;
 }
 
+function installProbe(): void {
+  Object.assign(window, { afterFrame: undefined });
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (frame) =>
+    request((now) => {
+      frame(now);
+      afterFrame?.();
+    });
+}
+
 function watchNextKey(): { changed: Promise<boolean> } {
   const canvas = document.querySelector('canvas')!;
   const before = canvas.toDataURL();
   const changed = new Promise<boolean>((answer) => {
     const compare = (): void => {
-      probe.afterFrame = undefined;
+      afterFrame = undefined;
       answer(canvas.toDataURL() !== before);
     };
-    addEventListener('keydown', () => (probe.afterFrame = compare), { once: true });
+    addEventListener('keydown', () => (afterFrame = compare), { once: true });
   });
   return { changed };
 }

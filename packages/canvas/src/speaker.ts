@@ -32,6 +32,13 @@ export interface Speaker {
   close(): void;
 }
 
+/** The first use of a wave builds its table, which takes milliseconds: better now than in play. */
+function openAudio(): AudioContext {
+  const context = new AudioContext();
+  for (const [type] of Object.values(VOICES)) context.createOscillator().type = type;
+  return context;
+}
+
 export function createSpeaker(): Speaker {
   const lastPlayed = new Map<Sound, number>();
   let audio: AudioContext | undefined;
@@ -56,7 +63,7 @@ export function createSpeaker(): Speaker {
     muted: false,
     wake() {
       if (speaker.muted || navigator.userActivation?.hasBeenActive === false) return;
-      audio ??= new AudioContext();
+      audio ??= openAudio();
       // A browser may refuse, and the game then goes on in silence.
       if (audio.state !== 'running') audio.resume().catch(() => {});
     },

@@ -10,7 +10,8 @@ const BACK = { en: 'Back', es: 'Volver' };
 
 /** Names the tab after the page. */
 export function useTitle(title?: Text): void {
-  const name = title && useSay()(title);
+  const say = useSay();
+  const name = title && say(title);
   useLayoutEffect(() => void (document.title = name ? `${name} · Arcade` : 'Arcade'), [name]);
 }
 
@@ -18,7 +19,7 @@ export function useTitle(title?: Text): void {
 export function Heading({ title, children }: { title: Text; children?: ComponentChildren }): VNode {
   const say = useSay();
   const isAlone = useArcade().cartridges.length === 1;
-  const isHome = isAlone && /home|play/.test(readRoute(location.hash).page);
+  const isHome = isAlone && ['home', 'play'].includes(readRoute(location.hash).page);
   const back = say(isAlone ? BACK : ALL_GAMES);
   useTitle(title);
   return (

@@ -29,9 +29,8 @@ export function SchemaForm({ schema, changes, defaults, note, onChange }: FormPr
   const [resets, setResets] = useState(0);
   if (Object.keys(schema).length === 0) return null;
 
-  const shortFirst = Object.entries(schema).toSorted(
-    ([, one], [, other]) => length(one) - length(other),
-  );
+  const isTable = ({ field }: Option): number => Number(field.kind === 'data');
+  const tablesLast = Object.entries(schema).toSorted(([, a], [, b]) => isTable(a) - isTable(b));
 
   function row([name, option]: [string, Option]): VNode {
     const usual = defaults?.[name] ?? option.default;
@@ -48,7 +47,7 @@ export function SchemaForm({ schema, changes, defaults, note, onChange }: FormPr
   return (
     <>
       {note && <p class="arcade-note">{note}</p>}
-      <div class="fields">{shortFirst.map(row)}</div>
+      <div class="fields">{tablesLast.map(row)}</div>
       <Button onClick={() => (onChange({}), setResets(resets + 1))}>{say(RESET)}</Button>
     </>
   );
@@ -91,7 +90,7 @@ function Row({ name, option, value, isChanged, onValue }: RowProps): VNode {
     else file.text().then(enter, (error) => setMistake(`${file.name}: ${messageOf(error)}`));
   }
 
-  const isLong = length(option) > 0;
+  const isLong = field.kind === 'data' || (field.kind === 'text' && field.multiline);
   return (
     <div class={isLong ? 'row long' : 'row'} data-changed={isChanged || undefined}>
       <label for={id}>{label}</label>
@@ -157,11 +156,6 @@ function Entry({ id, option: { field }, typed, isWrong, enter }: EntryProps): VN
       return <input type="number" {...common} min={field.min} max={field.max} step={step} />;
     }
   }
-}
-
-/** Plain values come first, then texts of several lines, then lists and tables. */
-function length({ field }: Option): number {
-  return field.kind === 'data' ? 2 : Number(field.kind === 'text' && field.multiline);
 }
 
 function readTyped({ field: { kind } }: Option, text: string): unknown {

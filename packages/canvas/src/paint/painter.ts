@@ -26,6 +26,7 @@ export function createPainter(
   // Setting these on a context costs more than a small shape does.
   let fill = '';
   let alpha = 1;
+  let letters = 0;
 
   const pixelX = (x: number): number => Math.round(x * scale - left);
   const pixelY = (y: number): number => Math.round(y * scale - top);
@@ -122,7 +123,8 @@ export function createPainter(
       if (style.key !== undefined) ({ x, y } = follow(style, x, y, 0));
       setOpacity(style.opacity);
       setFill(style.color);
-      context.font = `700 ${pixels(style.size ?? 16)}px ${MONOSPACE}`;
+      const height = pixels(style.size ?? 16);
+      if (height !== letters) context.font = `700 ${(letters = height)}px ${MONOSPACE}`;
       context.textAlign = style.align ?? 'left';
       context.textBaseline = 'middle';
       context.fillText(text, pixelX(x), pixelY(y));

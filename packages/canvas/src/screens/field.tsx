@@ -24,10 +24,12 @@ interface FieldProps {
   beat: RefObject<Beat>;
   /** Goes into the cartridge's panel, or else under the field. */
   legend: ComponentChildren;
+  legendRows: number;
 }
 
 /** The canvas with its HUD, as large as there is room for. It runs the frame loop. */
-export function Field({ showing, view, speaker, canvas, beat, legend }: FieldProps): VNode {
+export function Field(props: FieldProps): VNode {
+  const { showing, view, speaker, canvas, beat, legend, legendRows } = props;
   const room = useRef<HTMLDivElement>(null);
   const hud = useRef<HTMLDivElement>(null);
   const refresh = useRefresh();
@@ -88,12 +90,15 @@ export function Field({ showing, view, speaker, canvas, beat, legend }: FieldPro
     };
   }, [showing, view]);
 
+  const values = cartridge.hud(showing.state, view);
+  // A panel's letters are as large as its rows allow.
+  const rows = { '--figures': `${values.length}`, '--keys': `${legendRows}` };
   return (
-    <div class="arcade-field">
+    <div class="arcade-field" style={rows}>
       <div class="arcade-room" ref={room}>
         <div class="arcade-frame">
           <div ref={hud} class={size.panel ? 'arcade-panel' : 'arcade-bar'} style={place(size)}>
-            <Figures values={cartridge.hud(showing.state, view)} />
+            <Figures values={values} />
             {size.panel && legend}
           </div>
           <canvas ref={canvas} role="img" aria-label={view.say(cartridge.title)} />
@@ -116,7 +121,7 @@ function roomFor(size: Size, usual: Size, width: number, height: number): [numbe
   return [Math.min(width, size.width * scale), Math.min(height, size.height * scale)];
 }
 
-/** The panel's place over the canvas. Its letters grow with it. */
+/** The panel's place over the canvas. */
 function place({ panel, x = 0, y = 0 }: Size): Record<string, string> {
   if (!panel) return {};
   const units = (length: number): string => `calc(var(--unit) * ${length})`;

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+
+let screens = 0;
 
 interface OverlayProps {
   title: string;
@@ -11,7 +13,8 @@ interface OverlayProps {
 
 /** A screen over the blurred game. */
 export function Overlay({ title, children, actions }: OverlayProps): VNode {
-  const id = useId();
+  // Preact's `useId` counts within one root, and a page may hold several games.
+  const id = useMemo(() => `arcade-screen-${screens++}`, []);
   const overlay = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const stage = overlay.current!.closest<HTMLElement>('.arcade-stage');

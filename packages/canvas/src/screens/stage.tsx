@@ -126,6 +126,7 @@ export function Stage(props: StageProps): VNode {
     <div
       ref={root}
       class="arcade-stage"
+      lang={language}
       role={screen === 'playing' ? 'application' : 'group'}
       aria-label={say(cartridge.title)}
       tabIndex={-1}
@@ -148,7 +149,11 @@ export function Stage(props: StageProps): VNode {
         </div>
       </div>
       <div class="arcade-area" ref={area}>
-        <Field {...{ showing, view, speaker, canvas, beat }} legend={latches[0] && legend} />
+        <Field
+          {...{ showing, view, speaker, canvas, beat }}
+          legend={latches[0] && legend}
+          legendRows={seats.bindings.length + latches.length}
+        />
         {touch && <Pads seats={seats} axes={cartridge.pointer} />}
       </div>
       {props.footer}

@@ -21,19 +21,24 @@ box-shadow:0 0 0 var(--rim) var(--field),0 0 0 calc(var(--rim) + 1px) var(--edge
 .arcade-bar .arcade-figures div{display:flex;align-items:baseline;gap:.55em;white-space:nowrap}
 .arcade-bar dd{font-size:1.35em}
 .arcade-panel{position:absolute;container-type:size;display:flex;flex-direction:column;justify-content:space-between;overflow:hidden}
-.arcade-panel .arcade-figures{display:grid;gap:.7em;font-size:max(9px,min(12cqw,5.2cqh))}
+.arcade-panel>*{--letters:min(11cqw,96cqh/(var(--figures)*3.45 + var(--keys)*1.25))}
+.arcade-panel .arcade-figures{display:grid;gap:.7em;font-size:max(9px,var(--letters))}
 .arcade-panel .arcade-label{font-size:max(9px,.72em)}
 .arcade-legend{display:flex;flex-wrap:wrap;justify-content:center;gap:.4em 2.5em;font-size:.8em;color:var(--dim)}
 .arcade-legend ul{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:.4em 1.2em}
 .arcade-legend li{display:flex;align-items:center;gap:.5em}
 .arcade-legend .arcade-label{font-size:.9em;color:var(--glow)}
 .arcade-keys{display:flex;gap:.2em}
-.arcade-panel .arcade-legend{flex-direction:column;flex-wrap:nowrap;font-size:min(7.6cqw,2.9cqh)}
+.arcade-panel .arcade-legend{flex-direction:column;flex-wrap:nowrap;font-size:calc(var(--letters)*.68)}
 .arcade-panel .arcade-legend ul{display:grid;grid-template-columns:auto 1fr;gap:.25em .6em;line-height:1.1}
 .arcade-panel .arcade-legend li{display:contents}
 .arcade-panel .arcade-legend .arcade-label{display:block;grid-column:1/-1}
+.arcade-panel kbd{flex:1}
 .arcade-panel .arcade-keys>:not(:first-child){display:none}
-@container (max-height:280px) or (max-width:100px){.arcade-panel .arcade-legend{display:none}}
+@container (max-height:280px) or (max-width:100px){
+.arcade-panel .arcade-legend{display:none}
+.arcade-panel>*{--keys:0}}
+.arcade [data-touch] .arcade-panel>*{--keys:0}
 .arcade [data-touch] .arcade-legend{display:none}
 @container arcade (max-width:30em){
 .arcade-bar .arcade-figures{gap:.8em;font-size:.85em}
