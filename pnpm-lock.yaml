@@ -248,6 +248,18 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
 
+  examples/tetris-bot:
+    dependencies:
+      '@arcade/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      '@arcade/tetris-core':
+        specifier: workspace:^
+        version: link:../../packages/tetris-core
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+
   packages/canvas:
     dependencies:
       '@arcade/loop':

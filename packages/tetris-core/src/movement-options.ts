@@ -17,6 +17,15 @@ function sorted<Value>(record: Record<string, Value>): Record<string, Value> {
   );
 }
 
+/** A valibot record would take a list too, with its indexes for names. */
+function recordOf<Value>(
+  key: v.GenericSchema<string>,
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Record<string, Value>> {
+  const isNoList = v.check((given: unknown) => !Array.isArray(given), 'it must be an object');
+  return v.pipe(v.unknown(), isNoList, v.record(key, value, 'it must be an object'));
+}
+
 function ownPieces(): v.GenericSchema<unknown, Readonly<Record<string, string>>> {
   const name = v.pipe(
     v.string(),
@@ -34,7 +43,7 @@ function ownPieces(): v.GenericSchema<unknown, Readonly<Record<string, string>>>
     v.regex(/^[./]*#[./#]*$/, 'a piece is drawn with "." and at least one "#"'),
   );
   return v.pipe(
-    v.record(name, box),
+    recordOf(name, box),
     v.maxEntries(64, 'there may be at most 64 pieces'),
     v.transform(sorted),
   );
@@ -57,7 +66,7 @@ function ownKicks(): v.GenericSchema<unknown, Readonly<Record<string, KickTable>
     v.regex(/^(\*|[!-)+-~]{1,76})$/, 'a table is keyed by names such as "JLSTZ", or by "*"'),
   );
   return v.pipe(
-    v.record(names, v.record(turn, kicks)),
+    recordOf(names, recordOf(turn, kicks)),
     v.check((tables) => {
       const listed = Object.keys(tables).join('');
       return new Set(listed).size === listed.length;

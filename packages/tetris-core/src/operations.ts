@@ -29,6 +29,7 @@ export function queueGarbage({ game, state }: Play, rows: number): void {
 
 /** Empties squares, and gives those that were filled. Nothing falls; squares outside are skipped. */
 export function clearCells({ state: { board } }: Play, cells: readonly Cell[]): Cell[] {
+  checkCells(cells);
   const cleared: Cell[] = [];
   for (const { x, y } of cells) {
     if (x < 0 || x >= board.cols || y < 0 || !isBlocked(board, x, y)) continue;
@@ -45,6 +46,7 @@ export function clearCells({ state: { board } }: Play, cells: readonly Cell[]): 
  */
 export function fillCells(play: Play, cells: readonly Cell[], name = GARBAGE): void {
   const { board } = play.state;
+  checkCells(cells);
   if (name !== GARBAGE) pieceNamed(play.game.movement, name);
   for (const { x, y } of cells) {
     const isInside = x >= 0 && x < board.cols && y >= 0 && y < board.rows + board.hiddenRows;
@@ -91,6 +93,11 @@ const MAX_GARBAGE = 1000;
 function checkWhole(what: string, value: number, max: number): void {
   if (Number.isInteger(value) && value >= 0 && value <= max) return;
   throw new RangeError(`${what} must be a whole number from 0 to ${max}, not ${value}.`);
+}
+
+function checkCells(cells: readonly Cell[]): void {
+  const odd = cells.find(({ x, y }) => !Number.isInteger(x) || !Number.isInteger(y));
+  if (odd) throw new RangeError(`A cell must have whole numbers, not (${odd.x}, ${odd.y}).`);
 }
 
 function liftPiece({ game, state }: Play): void {

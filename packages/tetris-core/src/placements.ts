@@ -2,7 +2,7 @@ import { fullRows, isBlocked, paint, removeRows, type Board } from './board.ts';
 import { createHandling } from './keys.ts';
 import { createMovement, entryPose, pieceNamed, type Movement } from './movement.ts';
 import type { TetrisOptions } from './options.ts';
-import type { Placement } from './piece.ts';
+import type { Piece, Placement } from './piece.ts';
 import { createRouter, type Route } from './route.ts';
 import { fits, type Pose } from './shape.ts';
 import { sweep } from './sweep.ts';
@@ -28,10 +28,20 @@ export function placements(
   movement: Movement = standardMovement(),
 ): Placement[] {
   const kind = pieceNamed(movement, typeof piece === 'string' ? piece : piece.name);
-  const start = typeof piece === 'string' ? entryPose(movement, board, kind) : piece;
-  if (start === null) return [];
-  if (start === piece && !fits(board, kind.shapes[start.facing]!, start.x, start.y)) return [];
-  return sweep(board, kind, start);
+  const start =
+    typeof piece === 'string' ? entryPose(movement, board, kind) : ifFits(board, kind, piece);
+  return start === null ? [] : sweep(board, kind, start);
+}
+
+function ifFits(board: Board, kind: Piece, pose: Pose): Pose | null {
+  const { facing, x, y } = pose;
+  const shape = kind.shapes[facing];
+  if (!shape || !Number.isInteger(x) || !Number.isInteger(y)) {
+    throw new RangeError(
+      `A pose needs a facing from 0 to 3 and a whole x and y, not ${facing}, ${x} and ${y}.`,
+    );
+  }
+  return fits(board, shape, x, y) ? pose : null;
 }
 
 /**
@@ -90,9 +100,8 @@ export function weightlessRoute(
   from?: Pose,
 ): Route | null {
   const kind = pieceNamed(movement, target.name);
-  const pose = from ?? entryPose(movement, board, kind);
-  if (pose?.name !== kind.name || !fits(board, kind.shapes[pose.facing]!, pose.x, pose.y))
-    return null;
+  const pose = from ? ifFits(board, kind, from) : entryPose(movement, board, kind);
+  if (pose?.name !== kind.name) return null;
   const { name, facing, x, y } = pose;
   const start = {
     board,

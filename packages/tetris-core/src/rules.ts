@@ -27,7 +27,7 @@ export function readRules(given: unknown): TetrisRules {
     specialPool: dealtNames(options, 'specialPool', movement),
     reward: dealtNames(options, 'reward', movement),
     sequence: dealtNames(options, 'sequence', movement),
-    board: options.board.replace(/[^\n]/g, (cell) => cellName(cell, movement)),
+    board: tidyBoard(options.board, movement),
   });
   for (const name of new Set(poolOf(rules))) checkRoom(rules, 'pieces', name, movement);
   return { rules, movement };
@@ -57,14 +57,29 @@ function refuseName(key: string, name: string, movement: Movement): never {
 
 /** A lower-case letter stands for its capital, unless it names a piece itself. */
 function knownName(key: string, typed: string, movement: Movement): string {
-  const name = movement.names.includes(typed) ? typed : typed.toUpperCase();
+  const name = movement.names.includes(typed) ? typed : capital(typed);
   return movement.names.includes(name) ? name : refuseName(key, typed, movement);
 }
 
-function cellName(typed: string, movement: Movement): string {
-  if (movement.names.includes(typed)) return typed;
-  if (typed === EMPTY || typed === '_') return EMPTY;
-  return typed.toUpperCase() === GARBAGE ? GARBAGE : knownName('board', typed, movement);
+function capital(typed: string): string {
+  return typed.replace(/[a-z]/, (letter) => letter.toUpperCase());
+}
+
+/** A starting board with `_` as `.`, and letters in the case of the pieces that they name. */
+function tidyBoard(text: string, movement: Movement): string {
+  const cells = [EMPTY, GARBAGE, ...movement.names];
+  function tidyCell(typed: string, column: number, row: number): string {
+    const cell = [typed, capital(typed), typed === '_' && EMPTY].find(
+      (one) => one && cells.includes(one),
+    );
+    if (cell) return cell;
+    const place = `Character ${column + 1} of row ${row + 1}`;
+    return refuse('board', `has a mistake: ${place} is no cell. Use these: ${cells.join(' ')}`);
+  }
+  const rows = text.split('\n');
+  return rows
+    .map((line, row) => line.replace(/./gs, (typed, at: number) => tidyCell(typed, at, row)))
+    .join('\n');
 }
 
 function dealtNames(options: TetrisOptions, key: NamesKey, movement: Movement): string {

@@ -126,6 +126,12 @@ export function thinkingOf(options: SearchOptions): Thinking & { slips: number }
   if (!Number.isInteger(nodes) || nodes < 0 || nodes > 1_000_000) {
     throw new RangeError(`The nodes must be a whole number from 0 to 1000000, not ${nodes}.`);
   }
+  for (const feature of Object.keys(bcts) as (keyof Weights)[]) {
+    if (Number.isFinite(weights[feature])) continue;
+    throw new RangeError(
+      `The weight "${feature}" must be a finite number. Give 0 to leave it out.`,
+    );
+  }
   return { nodes, style, weights, slips: STRENGTHS[strength].slips };
 }
 

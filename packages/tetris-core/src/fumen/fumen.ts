@@ -7,8 +7,8 @@ const ROWS = 23;
 /** A page can take three characters, so this allows thousands, and bounds the decoder's time. */
 const MAX_LENGTH = 20_000;
 
-/** A version and its data. Editors break the data with `?`, and mail with line breaks. */
-const FUMEN = /[vmd](11[05])@((?:[A-Za-z0-9+/?]|\s+(?=\S))*)/i;
+/** A version and its data, which editors break with `?`, and mail with line breaks. */
+const FUMEN = /[vmd](11[05])@((?:[a-z0-9+/?]|\s*\n[ \t]*)*)/i;
 
 /**
  * The board of each page of a fumen text or link, before the page's own piece is placed.
@@ -20,19 +20,31 @@ export function boardsFromFumen(text: string): [Board, ...Board[]] {
     throw new Error(`The fumen has over ${MAX_LENGTH} characters. Share fewer pages at a time.`);
   }
   // Browsers and chat programs escape these four when they copy a link.
-  const found = FUMEN.exec(text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent));
-  if (!found) {
+  const pasted = text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent);
+  const [, version, data] = FUMEN.exec(pasted) ?? [];
+  if (data === undefined) {
     throw new Error('There is no fumen in this text. Paste one that has "v115@" or "v110@" in it.');
   }
+  if (pasted.split(/[vmd]11[05]@/i).length > 2) {
+    throw new Error('There is more than one fumen in this text. Paste one at a time.');
+  }
+  // The lines may be one wrapped fumen, or one with words under it.
+  const lines = data.trim().split(/\s+/);
+  const boards = readPages(`v${version}@${lines.join('')}`) ?? readPages(`v${version}@${lines[0]}`);
+  if (!boards) throw new Error('The fumen is cut short or damaged. Copy the whole of it again.');
+  return boards;
+}
+
+function readPages(fumen: string): [Board, ...Board[]] | undefined {
   try {
-    const [first, ...rest] = decoder.decode(`v${found[1]}@${found[2]}`).map(({ field }) => {
+    const [first, ...rest] = decoder.decode(fumen).map(({ field }) => {
       const rows = field.str({ reduced: true, garbage: false, separator: '/' });
       return parseBoard(rows.replaceAll('_', '.'), { cols: COLS });
     });
-    if (!first) throw new Error('It has no page.');
-    return [first, ...rest];
-  } catch (cause) {
-    throw new Error('The fumen is cut short or damaged. Copy the whole of it again.', { cause });
+    return first && [first, ...rest];
+  } catch {
+    // The decoder's own messages, such as "Unexpected fumen", name no cause.
+    return undefined;
   }
 }
 
