@@ -43,9 +43,6 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
-      '@arcade/canvas':
-        specifier: workspace:^
-        version: link:../../packages/canvas
       '@arcade/games':
         specifier: workspace:^
         version: link:../../packages/games

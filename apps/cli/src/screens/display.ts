@@ -25,7 +25,7 @@ export interface Display {
 }
 
 /** What a scene adds around the field. */
-export interface Trim {
+interface Trim {
   bindings?: readonly Binding[];
   /** For the frame's lower edge. */
   commands?: readonly Entry[];

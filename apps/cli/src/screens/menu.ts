@@ -71,8 +71,10 @@ export function menuScene(menu: Menu, finish: (pick: Pick) => void): Scene {
     const fact = best
       ? `${say(words.best)}: ${formatResult(best, cartridge)}`
       : say(cartridge.players > 1 ? terminalWords.twoPlayers : '');
-    const lines = wrap(say(cartridge.instructions), cols).map((text): Line => [{ text }]);
-    return [...lines.slice(0, ABOUT_ROWS - (fact ? 1 : 0)), [{ text: fact, color: palette.gold }]];
+    const lines = wrap(say(cartridge.instructions), cols - 1);
+    const rows = ABOUT_ROWS - (fact ? 1 : 0);
+    if (lines.length > rows) lines.splice(rows - 1, Infinity, `${lines[rows - 1]}…`);
+    return [...lines.map((text) => [{ text }]), [{ text: fact, color: palette.gold }]];
   }
 
   return {

@@ -17,7 +17,7 @@ const ESCAPE_WAIT = 40;
 const SEQUENCE_WAIT = 500;
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-export type EndingSignal = (typeof ENDING_SIGNALS)[number];
+type EndingSignal = (typeof ENDING_SIGNALS)[number];
 
 export interface TerminalListener {
   input(input: Key | Mouse): void;
