@@ -13,8 +13,7 @@ export async function openFile(arcade: Arcade, file: File): Promise<void> {
   try {
     if (file.size > LARGEST_FILE) throw new Error('It is over 64 MiB. Choose a replay or scores.');
     const text = await file.text();
-    const isScores = /^\s*\{/.test(text) && /"(format|results)"/.test(text);
-    if (isScores) await importScores(arcade, text);
+    if (text.includes('"arcade-scores"')) await importScores(arcade, text);
     else arcade.watch(encodeReplay(decodeReplay(text)));
   } catch (error) {
     arcade.tell(`${file.name}: ${messageOf(error)}`);

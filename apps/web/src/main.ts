@@ -10,8 +10,10 @@ if (import.meta.env.MODE === 'production') {
 
 async function keepOffline(): Promise<void> {
   try {
-    await navigator.serviceWorker.register('./sw.js');
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    // Left to itself, a browser may put off asking whether the server has a newer app.
+    await registration.update();
   } catch {
-    // The page is not secure, or the browser blocks storage.
+    // The page is offline or not secure, or the browser blocks storage.
   }
 }

@@ -65,6 +65,10 @@ describe('the progress of frames', () => {
     for (const { progress } of shownTimes(60, 0.25)) expect(progress).toBe(1);
   });
 
+  it('is back on the newest tick one frame after a stutter', () => {
+    expect([0.75, 0.75, 0, 0].map(createLead()).at(-1)).toBe(1);
+  });
+
   it.each([75, 120, 144, 240])('moves evenly at %i Hz, and never past the newest tick', (hertz) => {
     const frames = shownTimes(hertz, 0.01);
     frames.slice(1).forEach(({ tick, progress }, at) => {

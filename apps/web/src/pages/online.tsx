@@ -75,7 +75,9 @@ export function Online({ cartridge, room }: { cartridge: Cartridge; room?: strin
         heading={<Heading title={cartridge.title} />}
         tools={
           ping !== undefined && (
-            <span class="ping">{`${say(playerName(match.player))} · ping ${ping} ms`}</span>
+            <p class="ping">
+              <b>{say(playerName(match.player))}</b> {`ping ${ping} ms`}
+            </p>
           )
         }
       >

@@ -17,6 +17,10 @@ import { Heading } from './page.tsx';
 import { RECORDS } from './records.tsx';
 import { forgetRound, ownSave, restore, useSaving } from './saving.ts';
 
+/** Milliseconds that a player waits without a word. */
+const PATIENCE = 400;
+
+const RESTORING = { en: 'Restoring your game…', es: 'Recuperando tu partida…' };
 const CONTINUE = { en: 'Continue', es: 'Seguir partida' };
 const WATCH_BOT = { en: 'Watch the bot', es: 'Ver al bot' };
 const CHALLENGE = { en: 'Challenge link', es: 'Enlace de reto' };
@@ -57,10 +61,13 @@ export function Play({ cartridge, query, handed }: PlayProps): VNode {
   }
 
   function resume(saved: Save): void {
-    restore(saved, cartridge).then(
-      (restored) => setRound((current) => (current.screen === 'start' ? restored : current)),
-      (error) => arcade.tell(messageOf(error)),
-    );
+    const slow = setTimeout(() => arcade.tell(RESTORING), PATIENCE);
+    restore(saved, cartridge)
+      .finally(() => clearTimeout(slow))
+      .then(
+        (restored) => setRound((current) => (current.screen === 'start' ? restored : current)),
+        (error) => arcade.tell(messageOf(error)),
+      );
   }
   useLayoutEffect(() => interrupted && resume(interrupted), []);
 

@@ -19,7 +19,8 @@ box-shadow:0 0 1.4em #ffd54f70}
 .trouble{display:flex;padding:1em;overflow:auto}
 .trouble h1{font:800 1.3em/1.2 var(--mono);letter-spacing:.06em;text-transform:uppercase}
 .app code{padding:.6em;border-radius:.5em;background:var(--field);font:.9em var(--mono);color:var(--glow)}
-.ping{margin:0 .6em;font:.8em var(--mono);color:var(--dim);white-space:nowrap}
+.app .ping{margin:0 .5em;font:.72em/1.3 var(--mono);color:var(--dim);text-align:right;white-space:nowrap}
+.ping b{display:block;color:var(--glow)}
 .banner{position:absolute;inset:0;display:grid;place-items:center;padding:1em;pointer-events:none}
 .app .banner p{max-width:22em;padding:1em 1.6em;border:1px solid var(--edge);border-radius:1em;background:#101427e6;text-align:center}
 .banner b{display:block;font:800 4em/1.1 var(--mono);color:var(--gold)}
@@ -45,7 +46,7 @@ ${['-webkit-slider-thumb', '-moz-range-thumb'].map((thumb) => `.transport input:
 @container arcade (max-width:30em){.app .transport select{margin-left:auto}.transport .proof{flex-basis:35%}}
 @container arcade (min-aspect-ratio:5/3) and (max-height:30em){
 .heading h1{position:absolute;width:1px;clip-path:inset(50%)}
-.ping{width:4em;margin:0;font-size:.65em;white-space:normal;text-align:center}
+.app .ping{order:1}
 .transport{padding-bottom:.2em;font-size:.85em}}
 
 .records .heading h1{font-size:1.2em}

@@ -4,6 +4,7 @@ const TRAIL_TICKS = 9;
 const MOST_TICKS = 16;
 /** Frames over which the display's beat is judged. */
 const BEAT_FRAMES = 48;
+const SAME_PHASE = 0.001;
 
 /** Where a keyed shape is to be painted, and where it has been. */
 export interface Track {
@@ -89,7 +90,9 @@ export function createLead(): (alpha: number) => number {
   const recent = new Array<number>(BEAT_FRAMES).fill(0);
   let frames = 0;
   return (alpha) => {
-    recent[frames++ % BEAT_FRAMES] = alpha;
+    // Two frames at one phase are in step with the ticks, whatever a stutter before them did.
+    if (Math.abs(alpha - recent[frames % BEAT_FRAMES]!) < SAME_PHASE) recent.fill(alpha);
+    recent[++frames % BEAT_FRAMES] = alpha;
     return alpha + 1 - Math.max(...recent);
   };
 }
