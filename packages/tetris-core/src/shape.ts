@@ -21,7 +21,7 @@ export interface Shape {
   /** A mask for each row, lowest first. */
   readonly masks: readonly number[];
   readonly cells: readonly Cell[];
-  /** Each cell's `x` and `y` in turn. The first is repeated up to a multiple of four cells. */
+  /** Each cell's `x` and `y` in turn. The first is repeated until there are four cells. */
   readonly offsets: Int32Array;
 }
 
@@ -71,7 +71,7 @@ function cutOut(inBox: readonly Cell[]): Shape {
   while (masks.length < height) masks.push(0);
   for (const { x, y } of cells) masks[y]! |= 1 << x;
   const padded = Array.from(
-    { length: 4 * Math.ceil(cells.length / 4) },
+    { length: Math.max(4, cells.length) },
     (_, at) => cells[at] ?? cells[0]!,
   );
   const offsets = Int32Array.from(padded.flatMap(({ x, y }) => [x, y]));

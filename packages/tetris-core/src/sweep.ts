@@ -67,17 +67,20 @@ function createSweep(): (board: Board, kind: Piece, start: Pose) => Placement[] 
   }
 
   function findFree({ offsets }: Shape, facing: number, betweenWalls: number, top: number): void {
-    // Four cells at a time, which is one round for a tetromino.
-    for (let at = 0; at < offsets.length; at += 8) {
-      const x0 = offsets[at]!, x1 = offsets[at + 2]!, x2 = offsets[at + 4]!, x3 = offsets[at + 6]!; // prettier-ignore
-      const y0 = offsets[at + 1]!, y1 = offsets[at + 3]!, y2 = offsets[at + 5]!, y3 = offsets[at + 7]!; // prettier-ignore
+    // The first four cells are kept at hand, which is all of them for a tetromino.
+    const x0 = offsets[0]!, x1 = offsets[2]!, x2 = offsets[4]!, x3 = offsets[6]!; // prettier-ignore
+    const y0 = offsets[1]!, y1 = offsets[3]!, y2 = offsets[5]!, y3 = offsets[7]!; // prettier-ignore
+    for (let y = 0, word = 4 * FLOOR + facing; y < top; y++, word += 4) {
+      const blocked =
+        (stack[y + y0]! >> x0) |
+        (stack[y + y1]! >> x1) |
+        (stack[y + y2]! >> x2) |
+        (stack[y + y3]! >> x3);
+      free[word] = betweenWalls & ~blocked;
+    }
+    for (let at = 8; at < offsets.length; at += 2) {
       for (let y = 0, word = 4 * FLOOR + facing; y < top; y++, word += 4) {
-        const blocked =
-          (stack[y + y0]! >> x0) |
-          (stack[y + y1]! >> x1) |
-          (stack[y + y2]! >> x2) |
-          (stack[y + y3]! >> x3);
-        free[word] = (at === 0 ? betweenWalls : free[word]!) & ~blocked;
+        free[word]! &= ~(stack[y + offsets[at + 1]!]! >> offsets[at]!);
       }
     }
   }
