@@ -12,6 +12,8 @@ const HEAD_START = 12;
 const LONGEST = 180;
 /** Milliseconds of a frame that one card may spend on its head start. */
 const HURRY = 2;
+/** A card narrower than this many CSS pixels is one of many, and paints every other tick. */
+const SMALL = 256;
 
 /** A game that its bot plays, for as long as it is in sight. */
 export function Preview({ cartridge }: { cartridge: Cartridge }): VNode {
@@ -70,6 +72,8 @@ function beginShow(canvas: HTMLCanvasElement, cartridge: Cartridge, taste: Taste
   const calm = prefersCalm();
   let headStart = cartridge.bot ? HEAD_START * tickRate : 0;
   let rest = 2 * tickRate;
+  let ticksAPaint = 1;
+  let unpainted = 0;
 
   const isHurrying = (): boolean => round.tick < headStart && round.screen === 'playing';
   const paint = (): void => display.paint(1, (painter) => paintPanel(painter, round, view));
@@ -79,6 +83,7 @@ function beginShow(canvas: HTMLCanvasElement, cartridge: Cartridge, taste: Taste
     // At a card's size, whole pixels of a coarse screen would turn fine work into stripes.
     const density = Math.max(2, devicePixelRatio);
     display.resize(Math.min(clientWidth / width, clientHeight / height) * density);
+    ticksAPaint = clientWidth < SMALL ? 2 : 1;
     canvas.style.width = `${canvas.width / density}px`;
     paint();
   }
@@ -87,8 +92,13 @@ function beginShow(canvas: HTMLCanvasElement, cartridge: Cartridge, taste: Taste
   fit();
   return {
     fit,
-    paint: () => isHurrying() || paint(),
+    paint() {
+      if (isHurrying() || unpainted < ticksAPaint) return;
+      unpainted = 0;
+      paint();
+    },
     update() {
+      unpainted++;
       const end = performance.now() + HURRY;
       while (isHurrying() && performance.now() < end) round.update();
       if (isHurrying() || calm.matches) return true;

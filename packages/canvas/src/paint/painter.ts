@@ -91,7 +91,7 @@ export function createPainter(
     },
     rect(x, y, width, height, style) {
       if (!(width > 0 && height > 0)) return;
-      const radius = Math.round((style.round ?? 0) * scale);
+      const radius = Math.max(0, Math.round((style.round ?? 0) * scale));
       if (style.key === undefined) {
         // Each edge is rounded by itself, so that neighbours leave no seam.
         const [x0, y0] = [pixelX(x), pixelY(y)];

@@ -7,7 +7,7 @@ const MOST_OF_A_COLOR = 64;
 const CANVAS_PIXELS = 4096;
 
 /** A shape, painted once. All lengths are device pixels. */
-export interface Sprite {
+interface Sprite {
   image: HTMLCanvasElement;
   /** The room around the shape that its shadow takes. */
   margin: number;
