@@ -16,7 +16,7 @@ export type TugEvent =
   { type: 'press'; player: number; tick: number } | { type: 'bell'; tick: number };
 
 /** A tick with button 1 down scores the player's strength; in revision 2, twice that. */
-export function tugRules(players: number, length: number, revision = 1): Rules<Tug, TugEvent> {
+function tugRules(players: number, length: number, revision = 1): Rules<Tug, TugEvent> {
   const isOver = (state: Tug) => state.tick >= length;
   const each = <Value>(value: (player: number) => Value) =>
     Array.from({ length: players }, (_, player) => value(player));

@@ -28,7 +28,7 @@ export const MAX_COLS = 24;
 export const MAX_ROWS = 40;
 export const MAX_HIDDEN_ROWS = 24;
 /** The space over a board is open, but ends, so that no kick table lets a piece climb for ever. */
-export const HEADROOM = 4;
+const HEADROOM = 4;
 
 export const EMPTY = '.';
 const EMPTY_ROW = '........................';

@@ -11,7 +11,7 @@ export interface Gravity {
 }
 
 export const ROW = 65536;
-export const MAX_GAIN = 1_310_720; // 20 rows a tick
+const MAX_GAIN = 1_310_720; // 20 rows a tick
 
 /** By level, from (0.8 − 0.007 × (level − 1)) ^ (level − 1) seconds a row, rounded up. */
 const GUIDELINE_GAINS = [

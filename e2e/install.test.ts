@@ -1,0 +1,126 @@
+// Installs the packed packages as a user would, outside the checkout.
+import { build } from 'esbuild';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { emptyFolder, run } from './commands.ts';
+import { describeWith, programs, published, repo } from './machine.ts';
+
+const project = emptyFolder();
+const tarballs = emptyFolder();
+const write = (name, text) => writeFileSync(join(project, name), text);
+const manifestOf = (name) =>
+  JSON.parse(readFileSync(join(project, 'node_modules/@arcade', name, 'package.json'), 'utf8'));
+const entryPoints = () =>
+  ['loop', 'physics', 'tetris-core', 'games', 'canvas'].flatMap((name) =>
+    Object.keys(manifestOf(name).exports)
+      .filter((path) => path !== './package.json')
+      .map((path) => `@arcade/${name}${path.slice(1)}`),
+  );
+
+// It is JavaScript and TypeScript alike.
+const program = `
+import { cartridges } from '@arcade/games';
+import { createRecorder, encodeReplay, verifyReplay } from '@arcade/loop/replay';
+import { addBall, addBox, createWorld, stepWorld } from '@arcade/physics';
+import { Key, parseBoard, placements } from '@arcade/tetris-core';
+import { boardsFromFumen } from '@arcade/tetris-core/fumen';
+
+const world = createWorld();
+const ball = addBall(world, { x: 92, y: 0, radius: 6, vx: 20, vy: 0 });
+addBox(world, { x: 105, y: 0, width: 10, height: 100 });
+for (let step = 0; step < 5; step++) stepWorld(world);
+
+const [game] = cartridges.filter(({ id }) => id === 'tetris').map((it) => it.create({ sequence: 'O' }));
+const state = game.init(1);
+const recorder = createRecorder(game, 1);
+game.step(state, [Key.hardDrop]);
+recorder.record([Key.hardDrop]);
+const verdict = verifyReplay(encodeReplay(recorder.replay(state)), cartridges);
+
+const pages = boardsFromFumen('v115@vhAAgH').length;
+console.log([ball.x, placements(parseBoard([]), 'T').length, verdict.valid && verdict.status.scores, pages].join());
+`;
+// The ball's way back, the T's places on a flat floor, an O dropped 18 rows, and one empty page.
+const printed = '-4,34,36,1\n';
+
+beforeAll(async () => {
+  for (const folder of published) {
+    await run(join(repo, folder), 'pnpm', 'pack', '--pack-destination', tarballs);
+  }
+  write('package.json', '{ "private": true, "type": "module" }');
+  await run(
+    project,
+    'npm',
+    'install',
+    ...readdirSync(tarballs).map((name) => join(tarballs, name)),
+  );
+  write('main.js', program);
+  write(
+    'all.js',
+    entryPoints()
+      .map((entry, at) => `export * as entry${at} from '${entry}';\n`)
+      .join(''),
+  );
+});
+
+describe('the packed libraries', () => {
+  it('run in Node', async () => {
+    expect(await run(project, process.execPath, 'main.js')).toBe(printed);
+  });
+
+  it('leave no global behind when they are imported', async () => {
+    const probe = `const before = Object.keys(globalThis); await import('./all.js');
+      console.log(Object.keys(globalThis).filter((key) => !before.includes(key)))`;
+    expect(await run(project, process.execPath, '--input-type=module', '-e', probe)).toBe('[]\n');
+  });
+
+  describeWith(['bun'], 'under Bun', () => {
+    it('run the same', async () => {
+      expect(await run(project, programs.bun, 'main.js')).toBe(printed);
+      expect(await run(project, programs.bun, 'all.js')).toBe('');
+    });
+  });
+
+  it('run after a Vite build', async () => {
+    write('index.html', '<script type="module" src="./main.js"></script>');
+    write('vite.config.js', 'export default { build: { modulePreload: false } };');
+    await run(project, join(repo, 'e2e/node_modules/.bin/vite'), 'build');
+    const [script] = readdirSync(join(project, 'dist/assets'));
+    expect(await run(project, process.execPath, join('dist/assets', script))).toBe(printed);
+  });
+
+  it.each([
+    ['nodenext', 'nodenext'],
+    ['preserve', 'bundler'],
+  ])('compile under strict tsc as %s modules, resolved by %s', async (module, moduleResolution) => {
+    const wrong = "// @ts-expect-error\naddBall(world, { x: '1', y: 0, radius: 6 });";
+    write('main.ts', program + wrong);
+    write('all.ts', readFileSync(join(project, 'all.js')));
+    const compilerOptions = { strict: true, noEmit: true, types: [], module, moduleResolution };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['main.ts', 'all.ts'] }));
+    expect(await run(project, join(repo, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
+  it.each([
+    ['@arcade/physics', []],
+    ['@arcade/loop', []],
+    ['@arcade/loop/replay', ['fflate']],
+    ['@arcade/loop/rollback', []],
+    ['@arcade/tetris-core', ['@arcade/loop', 'fastest-levenshtein', 'valibot']],
+    ['@arcade/games/pong', ['@arcade/loop', '@arcade/physics', 'fastest-levenshtein', 'valibot']],
+  ])('load no more for %s than %j', async (entry, needs) => {
+    const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
+    const { metafile } = await build({
+      stdin,
+      bundle: true,
+      write: false,
+      metafile: true,
+      format: 'esm',
+    });
+    const loaded = Object.keys(metafile.inputs).flatMap(
+      (file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+    );
+    expect([...new Set(loaded)].filter((name) => !entry.startsWith(name)).sort()).toEqual(needs);
+  });
+});
