@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { describeWith, programs, repo } from '../machine.ts';
-import { frames, shows, start, useBrowser } from '../web/browser.ts';
+import { figure, shows, start, useBrowser } from '../web/browser.ts';
 import { counterGame, createDesk } from './arcade.ts';
 import { inTerminal } from './terminal.ts';
 
@@ -133,14 +133,13 @@ describeWith(['chromium', 'pty'], 'a built page', () => {
     const page = await open(pathToFileURL(join(desk.cwd, 'index.html')).href);
     await shows(page).toHaveTitle(/Thin Ice/);
     await start(page);
-    // Sweeping the paddle from side to side returns a ball before the lives run out, or starts anew.
-    const frost = page.locator('dt:text-is("Frost in") + dd').first();
-    for (let sweep = 0; (await frost.textContent()) === '8'; sweep++) {
-      await page.mouse.move(sweep % 2 ? 300 : 600, 500);
-      await frames(page, 2);
+    // Half of all serves come down off the wall at 64% of the width, and go from there to a brick.
+    const field = (await page.locator('canvas').first().boundingBox())!;
+    await shows(async () => {
       if ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Enter');
-    }
-    expect(Number(await frost.textContent())).toBeLessThan(8);
+      await page.mouse.move(field.x + 0.64 * field.width, field.y + field.height / 2, { steps: 2 });
+      expect(Number(await figure(page, 'Frost in').textContent())).toBeLessThan(8);
+    }).toPass({ timeout: 90_000, intervals: [200] });
   });
 
   it("keeps a user's text as text, and holds no game but theirs", async () => {
