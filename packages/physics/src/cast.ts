@@ -3,7 +3,7 @@ import { bits, finite, size } from './check.ts';
 import { startPassing } from './passing.ts';
 import { Path } from './path.ts';
 import { currentScene, type Scene } from './scene.ts';
-import { ROUNDING, Shape } from './shape.ts';
+import { Shape } from './shape.ts';
 import { sweep } from './sweep.ts';
 import { findTouches, Touches } from './touch.ts';
 import type { World } from './world.ts';
@@ -37,23 +37,19 @@ export interface Hit<Data = unknown> {
   fraction: number;
 }
 
+/** The least radius of what is cast, as a share of its coordinates. */
+const HAIR = 1e-11;
+
 const path = /* @__PURE__ */ new Path();
 const shape = /* @__PURE__ */ new Shape();
 const touches = /* @__PURE__ */ new Touches();
 
 /**
  * The first body that a ray hits, or `null`. It sees balls too, and boxes where they stand. It
- * ignores sensors, the back of a one-way surface, and what it starts in.
+ * ignores sensors, the back of a one-way surface, and a body that it starts inside.
  */
 export function castRay<Data>(world: World<Data>, ray: Ray): Hit<Data> | null {
-  const { x, y, dx, dy } = ray;
-  const hit = castBall(world, { ...ray, radius: 0 });
-  if (!hit || touches.count < 2 || hit.body.kind === 'ball') return hit;
-  // At a seam a ray touches a hidden side too. Something with a width hits only the open one.
-  const radius = (Math.abs(x) + Math.abs(y) + Math.abs(dx) + Math.abs(dy)) * ROUNDING * 1e4;
-  const wide = castBall(world, { ...ray, radius });
-  if (!wide || hit.fraction - wide.fraction > 1e-6) return hit;
-  return { ...wide, x: hit.x, y: hit.y, fraction: hit.fraction };
+  return castBall(world, { ...ray, radius: 0 });
 }
 
 /** The first body that a circle hits along a ray, or `null`. It sees what `castRay` sees. */
@@ -61,31 +57,54 @@ export function castBall<Data>(
   world: World<Data>,
   ray: Ray & { radius: number },
 ): Hit<Data> | null {
-  path.x = finite('x', ray.x);
-  path.y = finite('y', ray.y);
-  path.vx = finite('dx', ray.dx);
-  path.vy = finite('dy', ray.dy);
-  path.radius = size('radius', ray.radius);
-  path.mask = bits('mask', ray.mask ?? ALL_LAYERS);
+  const { x, y, dx, dy, radius } = ray;
+  const scale = Math.abs(finite('x', x)) + Math.abs(finite('y', y));
+  const length = Math.abs(finite('dx', dx)) + Math.abs(finite('dy', dy));
+  // With no width at all, rounding could take it through a line or into a seam.
+  aim(ray, Math.max(size('radius', radius), (scale + length) * HAIR));
+  const ballHit = castAtBalls(world);
+  const hit = castAtSolids(currentScene(world), ballHit?.fraction ?? 1) ?? ballHit;
+  if (hit && path.radius > radius) {
+    aim(ray, radius);
+    shape.load(hit.body, hit.cell);
+    shape.measure(path);
+    if (shape.wait < Infinity) hit.fraction = Math.min(1, shape.wait);
+    hit.x = x + dx * hit.fraction;
+    hit.y = y + dy * hit.fraction;
+  }
+  return hit as Hit<Data> | null;
+}
+
+function aim({ x, y, dx, dy, mask = ALL_LAYERS }: Ray, radius: number): void {
+  path.x = x;
+  path.y = y;
+  path.vx = dx;
+  path.vy = dy;
+  path.radius = radius;
+  path.mask = bits('mask', mask);
   path.passing = null;
   path.start = 0;
-  path.instant = true;
-  const ballHit = castAtBalls(world);
-  return (castAtSolids(currentScene(world), ballHit?.fraction ?? 1) ?? ballHit) as Hit<Data> | null;
+  path.span = 1;
+  path.instant = path.foresees = true;
+}
+
+/** A circle that starts in a shape hits it only if its centre is outside, and heads deeper. */
+function isLeftBehind(measured: Shape): boolean {
+  const isInside = measured.gap + path.radius < -measured.slack;
+  return isInside || (measured.isOverlapped() && measured.wait > 0);
 }
 
 function castAtBalls({ balls }: World): Hit | null {
   let hit: Hit | null = null;
-  path.span = 1;
   for (const body of balls) {
     if ((body.layer & path.mask) === 0) continue;
     shape.load(body);
     shape.measure(path);
     const fraction = shape.wait;
-    if (shape.isOverlapped() || fraction > 1 || (hit && fraction >= hit.fraction)) continue;
+    if (isLeftBehind(shape) || fraction > 1 || (hit && fraction >= hit.fraction)) continue;
     const x = path.x + path.vx * fraction;
     const y = path.y + path.vy * fraction;
-    const reach = path.radius + body.radius;
+    const reach = Math.sqrt((x - body.x) * (x - body.x) + (y - body.y) * (y - body.y));
     hit = {
       body,
       cell: NO_CELL,
@@ -104,15 +123,13 @@ function castAtSolids(scene: Scene, limit: number): Hit | null {
   for (let fraction = 0; ;) {
     path.span = Math.max(0, limit - fraction);
     if (!sweep(scene, path)) return null;
-    const moved = path.span > 0;
     fraction += path.span;
     path.x += path.vx * path.span;
     path.y += path.vy * path.span;
     findTouches(scene, path, touches);
     for (const touch of touches.list.slice(0, touches.count)) {
       const { body, cell, nx, ny } = touch;
-      const startsIn = fraction === 0 && !moved && touch.isOverlapped();
-      if (body.response === 'pass' || startsIn) startPassing(path, body.id, cell);
+      if (body.response === 'pass' || isLeftBehind(touch)) startPassing(path, body.id, cell);
       else if (touch.hit) return { body, cell, x: path.x, y: path.y, nx, ny, fraction };
     }
   }

@@ -1,5 +1,5 @@
 import type { Ball } from './body.ts';
-import { Bounds, enclosePiece, ONE_STEP, PAD, Path } from './path.ts';
+import { Bounds, enclosePiece, ONE_STEP, Path } from './path.ts';
 import type { Scene } from './scene.ts';
 import { FEW, RECORD } from './shelf.ts';
 
@@ -24,26 +24,35 @@ export function listHazards({ loose: { pieces }, world: { grids } }: Scene): voi
 /** Whether a ball, at some place in its world's list, is sure to meet no solid in this step. */
 export function isFree(scene: Scene, ball: Ball, place: number, hazardCount: number): boolean {
   if (hazardCount > FEW || ball.passing !== null) return false;
-  const x = ball.x + ball.vx / 2;
-  const y = ball.y + ball.vy / 2;
-  const reach = ball.radius * 1.000001 + (Math.abs(ball.x) + Math.abs(ball.y)) * PAD;
-  const reachX = reach + Math.abs(ball.vx) * 0.500001;
-  const reachY = reach + Math.abs(ball.vy) * 0.500001;
+  const { x, y, vx, vy } = ball;
+  const reach = ball.radius * 1.000001;
   for (let at = 0; at < hazardCount * 4; at += 4) {
-    if (x + reachX < hazards[at]! || x - reachX > hazards[at + 2]!) continue;
-    if (y + reachY >= hazards[at + 1]! && y - reachY <= hazards[at + 3]!) return false;
+    const left = hazards[at]! - reach;
+    const right = hazards[at + 2]! + reach;
+    if ((x < left && x + vx < left) || (x > right && x + vx > right)) continue;
+    const top = hazards[at + 1]! - reach;
+    const bottom = hazards[at + 3]! + reach;
+    if (!(y < top && y + vy < top) && !(y > bottom && y + vy > bottom)) return false;
   }
   const { clearings } = scene;
   const at = place * 4;
-  if (at >= clearings.length) return findClearing(scene, ball, at);
-  const fitsX = x - reachX > clearings[at]! && x + reachX < clearings[at + 2]!;
-  if (fitsX && y - reachY > clearings[at + 1]! && y + reachY < clearings[at + 3]!) return true;
+  if (at < clearings.length) {
+    const left = clearings[at]! + reach;
+    const top = clearings[at + 1]! + reach;
+    const right = clearings[at + 2]! - reach;
+    const bottom = clearings[at + 3]! - reach;
+    if (x > left && x < right && y > top && y < bottom) {
+      if (x + vx > left && x + vx < right && y + vy > top && y + vy < bottom) return true;
+      // A clearing that was sought in the whole plane ends at a solid, and serves after the bounce.
+      if (scene.fixed.stride === Infinity) return false;
+    }
+  }
   return findClearing(scene, ball, at);
 }
 
 /**
  * Finds a rectangle that holds no fixed piece, around this tick's flight of a ball and as far
- * ahead of it as may be. While the ball stays in there, four comparisons stand for a search.
+ * ahead of it as may be. While the ball stays in there, a few comparisons stand for a search.
  * It is written to `scene.clearings[at]` onward as left, top, right, bottom.
  *
  * @returns Whether there is one.

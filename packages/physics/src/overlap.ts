@@ -41,6 +41,7 @@ export function overlaps<Data>(
   frame.halfHeight = isRound ? 0 : size('height', area.height) / 2;
   path.radius = isRound ? size('radius', area.radius) : 0;
   path.vx = path.vy = path.start = path.span = path.from = path.to = 0;
+  path.foresees = true;
   path.enclose();
   path.left -= frame.halfWidth;
   path.right += frame.halfWidth;

@@ -48,7 +48,7 @@ export class Path extends Bounds {
   passing: number[] | null = null;
   /** Whether it takes no time, so that moving boxes stand where they are at `start`. */
   instant = false;
-  /** Whether it may lie outside this step, for which alone loose pieces are indexed. */
+  /** Whether it is no ball's flight in this step, for which alone loose pieces are indexed. */
   foresees = false;
 
   follow(ball: Ball): void {

@@ -3,7 +3,7 @@ import type { Path } from './path.ts';
 
 /** Two things touch within this share of the radius, plus `ROUNDING` of their coordinates. */
 const SKIN = 1e-9;
-export const ROUNDING = 4e-15;
+const ROUNDING = 4e-15;
 
 /** An approach slower than this share of the speed is rounding: the ball moves along the surface. */
 export const CREEP = 1e-12;

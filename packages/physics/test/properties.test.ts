@@ -40,8 +40,7 @@ function clutter(
 }
 
 function forSeeds(numRuns: number, check: (seed: number) => void) {
-  const runs = numRuns * Number(process.env.ARCADE_FUZZ ?? 1);
-  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 3, numRuns: runs });
+  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 3, numRuns });
 }
 
 function expectClear(world: World, bodies = [...solidsOf(world), ...world.balls]) {

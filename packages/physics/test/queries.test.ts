@@ -82,6 +82,21 @@ it('casts at balls, and past sensors, the back of one-way surfaces and what it s
   expect(castRay(world, { ...ray, x: 70, dx: -200 })).toMatchObject({ x: 50, nx: 1 });
 });
 
+it('hits a thin line at any angle from any distance, and the ground from on it', () => {
+  const roll = dice(4);
+  for (let shot = 0; shot < 500; shot++) {
+    const world = createWorld();
+    const [x1, y1] = [roll(-9, 9), roll(-9, 9)];
+    addSegment(world, { x1, y1, x2: -x1, y2: -y1 });
+    const [x, y] = [roll(-1, 1), roll(-1, 1)].map((it) => it * 10 ** (shot % 6));
+    expect(castRay(world, { x, y, dx: -4 * x, dy: -4 * y })?.fraction).toBeCloseTo(0.25, 8);
+  }
+  const { world, block } = stage();
+  block(0, 100, 50, 60);
+  expect(castRay(world, { x: 9, y: 50, dx: 0, dy: 1 })).toMatchObject({ fraction: 0, ny: -1 });
+  expect(castRay(world, { x: 9, y: 50, dx: 0, dy: -1 })).toBeNull();
+});
+
 it('lists what overlaps an area, and not what only touches it', () => {
   const world = createWorld();
   const cells = [1, 0, 1, 1];
