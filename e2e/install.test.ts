@@ -1,9 +1,13 @@
 // Installs the packed packages as a user would, outside the checkout.
 import { build } from 'esbuild';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { emptyFolder, run } from './commands.ts';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { emptyFolder, run, userEnv } from './commands.ts';
+import { inTerminal } from './cli/terminal.ts';
 import { describeWith, programs, published, repo } from './machine.ts';
 
 const project = emptyFolder();
@@ -123,4 +127,58 @@ describe('the packed libraries', () => {
     );
     expect([...new Set(loaded)].filter((name) => !entry.startsWith(name)).sort()).toEqual(needs);
   });
+});
+
+/** What a user does with an installed `arcade`. */
+function itWorks(folder) {
+  const arcade = join(folder, 'node_modules/.bin/arcade');
+
+  it('writes, simulates, verifies and builds a game of their own', async () => {
+    await run(folder, arcade, 'new', 'my-wall', '--from', 'breakout');
+    await run(folder, arcade, 'simulate', 'my-wall.ts', '--ticks', '600', '--out', 'wall.replay');
+    const verdict = await run(
+      folder,
+      arcade,
+      'verify',
+      'wall.replay',
+      '--game',
+      'my-wall.ts',
+      '--json',
+    );
+    expect(JSON.parse(verdict)).toMatchObject({ valid: true, ticks: 600 });
+    await run(folder, arcade, 'build', 'my-wall.ts', '--out', 'wall.html');
+    expect(readFileSync(join(folder, 'wall.html'), 'utf8')).toMatch(/my-wall/);
+  });
+
+  it('serves the web app', async () => {
+    const server = spawn(arcade, ['serve', '--port', '0'], { cwd: folder, env: userEnv });
+    onTestFinished(() => void server.kill());
+    const [address] = await once(server.stdout, 'data');
+    const page = await fetch(new URL('arcade.html', String(address).trim()));
+    expect(await page.text()).toContain('INICIAR JUEGO');
+  });
+
+  describeWith(['pty'], 'in a terminal', () => {
+    it('plays Tetris to its end', async () => {
+      const terminal = inTerminal(['play', 'tetris'], { command: [arcade] });
+      await terminal.start();
+      await terminal.dropUntil('GAME OVER');
+      await terminal.quit();
+    });
+  });
+}
+
+describe('the packed command, by itself', () => {
+  const folder = emptyFolder();
+  beforeAll(async () => {
+    const tarball = readdirSync(tarballs).find((name) => name.startsWith('arcade-cli'));
+    await run(folder, 'npm', 'install', '--prefix', '.', join(tarballs, tarball));
+  });
+  itWorks(folder);
+});
+
+describe('the last commit, installed from git', () => {
+  const folder = emptyFolder();
+  beforeAll(() => run(folder, 'npm', 'install', '--prefix', '.', `git+${pathToFileURL(repo)}`));
+  itWorks(folder);
 });

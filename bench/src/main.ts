@@ -1,16 +1,12 @@
 import { cpus } from 'node:os';
 
 const benchmarks: Record<string, () => Promise<{ default: () => unknown }>> = {
-  physics: () => import('./physics/index.ts').catch(missing),
-  tetris: () => import('./tetris/index.ts').catch(missing),
-  replay: () => import('./replay/index.ts').catch(missing),
-  rollback: () => import('./rollback/index.ts').catch(missing),
-  apps: () => import('./apps/index.ts').catch(missing),
+  physics: () => import('./physics/index.ts'),
+  tetris: () => import('./tetris/index.ts'),
+  replay: () => import('./replay/index.ts'),
+  rollback: () => import('./rollback/index.ts'),
+  apps: () => import('./apps/index.ts'),
 };
-
-function missing(error: unknown): never {
-  throw error;
-}
 
 const [name = ''] = process.argv.slice(2);
 const load = Object.hasOwn(benchmarks, name) ? benchmarks[name] : undefined;

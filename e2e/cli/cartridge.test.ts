@@ -121,9 +121,9 @@ describeWith(['chromium', 'pty'], 'a built page', () => {
       for (const line of language === 'sh' ? code.trim().split('\n') : []) {
         const words = line.split(' ').slice(1);
         if (['play', 'watch', 'replay'].includes(words[0])) {
-          const session = inTerminal(words, { desk });
-          await session.shows(/LIVES \d/);
-          await session.quit();
+          const tty = inTerminal(words, { desk });
+          await tty.shows(/LIVES \d/);
+          await tty.quit();
         } else {
           expect(await desk.arcade(words), line).toMatchObject({ err: '', status: 0 });
         }

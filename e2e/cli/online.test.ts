@@ -73,10 +73,10 @@ describeWith(['pty'], 'join', () => {
 
   it('says that a room has closed, and restores the terminal', async () => {
     const desk = createDesk();
-    const session = inTerminal(['join', `${await desk.serve()}#/join/pong-duel/abc`], { desk });
-    expect(await session.exited).toBe(2);
-    expect(session.text()).toContain('This room has closed');
-    expect(session.modes()).toEqual(restored);
+    const tty = inTerminal(['join', `${await desk.serve()}#/join/pong-duel/abc`], { desk });
+    expect(await tty.exited).toBe(2);
+    expect(tty.text()).toContain('This room has closed');
+    expect(tty.modes()).toEqual(restored);
   });
 });
 
@@ -88,17 +88,17 @@ describeWith(['chromium', 'pty'], 'Chromium against the terminal', () => {
     const page = await open(`${await desk.serve()}#/tetris-duel`);
     await button(page, 'Play online').click();
     const link = await page.getByLabel('Invitation link').inputValue();
-    const session = inTerminal(['join', `<${link}>.`, '--set', 'das=6', '--out', 'match.replay'], {
+    const tty = inTerminal(['join', `<${link}>.`, '--set', 'das=6', '--out', 'match.replay'], {
       desk,
     });
-    await session.shows(/You are Player 2 +\d+ ms Ping/);
+    await tty.shows(/You are Player 2 +\d+ ms Ping/);
     await shows(page.getByText('You are Player 1')).toHaveCount(0);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('Space');
-    await session.dropUntil('YOU LOSE');
+    await tty.dropUntil('YOU LOSE');
     await shows(page.getByRole('dialog', { name: 'YOU WIN' })).toBeVisible();
     const inBrowser = decodeReplay(readFileSync(await download(page, 'Save file'), 'utf8'));
-    await session.quit();
+    await tty.quit();
 
     expect(decodeReplay(desk.read('match.replay'))).toEqual(inBrowser);
     expect(inBrowser.settings[1]).toMatchObject({ das: 6 });

@@ -6,14 +6,14 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWith } from '../machine.ts';
 import { counterGame, createDesk } from './arcade.ts';
-import { inTerminal, keys, sleep, stillTetris, until, type Session } from './terminal.ts';
+import { inTerminal, keys, sleep, stillTetris, until, type Tty } from './terminal.ts';
 
 const plain = { env: { NO_COLOR: '1' } };
 
 /** Without colour: the board's leftmost column that holds the ghost, or a locked cell on the floor. */
-function columnOf(session: Session, mark: '░' | '█') {
+function columnOf(tty: Tty, mark: '░' | '█') {
   const bottom =
-    session
+    tty
       .lines()
       .filter((line) => /▒[^▒]{20}▒/.test(line))
       .at(-1) ?? '';
@@ -21,162 +21,159 @@ function columnOf(session: Session, mark: '░' | '█') {
 }
 
 /** The first player's inputs, with the ticks that each was held for, but for the rests. */
-function held(session: Session) {
-  const [runs] = session.desk.replays().at(-1)!.inputs;
+function held(tty: Tty) {
+  const [runs] = tty.desk.replays().at(-1)!.inputs;
   return runs.flatMap((input, at) => (at % 2 === 0 && input !== 0 ? [[input, runs[at + 1]]] : []));
 }
 
 describeWith(['pty'], 'playing in a terminal', () => {
   it('moves one cell for each tap, also when taps come at once, and tells the ghost from the piece', async () => {
-    const session = inTerminal(['play', ...stillTetris], plain);
-    await session.start();
-    await until(() => expect(columnOf(session, '░')).toBe(4));
-    session.type(keys.left);
-    await until(() => expect(columnOf(session, '░')).toBe(3));
+    const tty = inTerminal(['play', ...stillTetris], plain);
+    await tty.start();
+    await until(() => expect(columnOf(tty, '░')).toBe(4));
+    tty.type(keys.left);
+    await until(() => expect(columnOf(tty, '░')).toBe(3));
     await sleep(600);
-    session.type(`${keys.right.repeat(4)} `);
-    await until(() => expect(columnOf(session, '█')).toBe(7));
-    await session.quit();
+    tty.type(`${keys.right.repeat(4)} `);
+    await until(() => expect(columnOf(tty, '█')).toBe(7));
+    await tty.quit();
     const taps = [Key.left, Key.right, Key.right, Key.right, Key.right, Key.hardDrop];
-    expect(held(session)).toEqual(taps.map((key) => [key, 1]));
-    expect(session.seen.output).not.toMatch(/[[;][34]8;/);
+    expect(held(tty)).toEqual(taps.map((key) => [key, 1]));
+    expect(tty.seen.output).not.toMatch(/[[;][34]8;/);
   });
 
   it('holds a key from its press to its release with the kitty protocol', async () => {
-    const session = inTerminal(['play', ...stillTetris, '--set', 'das=5'], {
+    const tty = inTerminal(['play', ...stillTetris, '--set', 'das=5'], {
       ...plain,
       kitty: true,
     });
-    await session.shows('START GAME');
-    session.type('\x1b[13u\x1b[13;1:3u\x1b[D');
-    await session.hides('START GAME');
-    await until(() => expect(columnOf(session, '░')).toBe(0));
+    await tty.shows('START GAME');
+    tty.type('\x1b[13u\x1b[13;1:3u\x1b[D');
+    await tty.hides('START GAME');
+    await until(() => expect(columnOf(tty, '░')).toBe(0));
     // The release, then a press and release of the key where D is, on a Cyrillic layout.
-    session.type('\x1b[1;1:3D\x1b[1074::100u\x1b[1074::100;1:3u');
-    await until(() => expect(columnOf(session, '░')).toBe(1));
-    session.type('\x1b[113u');
-    expect(await session.exited).toBe(0);
-    expect(held(session).map(([input]) => input)).toEqual([Key.left, Key.right]);
-    expect(session.desk.replays()[0].settings).toEqual([{ das: 5 }]);
+    tty.type('\x1b[1;1:3D\x1b[1074::100u\x1b[1074::100;1:3u');
+    await until(() => expect(columnOf(tty, '░')).toBe(1));
+    tty.type('\x1b[113u');
+    expect(await tty.exited).toBe(0);
+    expect(held(tty).map(([input]) => input)).toEqual([Key.left, Key.right]);
+    expect(tty.desk.replays()[0].settings).toEqual([{ das: 5 }]);
   });
 
   it('keeps a paddle moving while its key repeats', async () => {
-    const session = inTerminal(['play', 'pong']);
-    await session.start();
-    for (let repeats = 0; repeats < 40; repeats++)
-      await sleep(25).then(() => session.type(keys.up));
-    await session.quit();
+    const tty = inTerminal(['play', 'pong']);
+    await tty.start();
+    for (let repeats = 0; repeats < 40; repeats++) await sleep(25).then(() => tty.type(keys.up));
+    await tty.quit();
     // A tap is 3 ticks. On a busy machine the stream may be broken up, so this asks for a part of it.
-    expect(Math.max(...held(session).map(([, ticks]) => ticks))).toBeGreaterThan(12);
+    expect(Math.max(...held(tty).map(([, ticks]) => ticks))).toBeGreaterThan(12);
   });
 
   it('steers a paddle with the mouse', async () => {
-    const session = inTerminal(['play', 'breakout'], plain);
-    await session.start();
-    expect(session.modes().mouse).toBe('any');
+    const tty = inTerminal(['play', 'breakout'], plain);
+    await tty.start();
+    expect(tty.modes().mouse).toBe('any');
     // The field is 48 columns from column 17, counted from 1. This is the middle of its 7th.
-    session.type('\x1b[<35;23;10M');
-    await session.shows(/│ {1,2}[▀▄█]{10} {36,37}│/);
-    await session.quit();
-    expect(readAxis(held(session)[0][0])).toBeCloseTo(6.5 / 48, 2);
+    tty.type('\x1b[<35;23;10M');
+    await tty.shows(/│ {1,2}[▀▄█]{10} {36,37}│/);
+    await tty.quit();
+    expect(readAxis(held(tty)[0][0])).toBeCloseTo(6.5 / 48, 2);
   });
 
   it('lets two players share the keyboard', async () => {
-    const session = inTerminal(['play', 'tetris-duel']);
-    await session.start();
-    session.type(`a${keys.right}`);
-    await session.dropUntil('PLAYER 2 WINS');
-    await session.quit();
-    const [first, second] = session.desk
+    const tty = inTerminal(['play', 'tetris-duel']);
+    await tty.start();
+    tty.type(`a${keys.right}`);
+    await tty.dropUntil('PLAYER 2 WINS');
+    await tty.quit();
+    const [first, second] = tty.desk
       .replays()[0]
       .inputs.map((runs) => runs.find((input, at) => at % 2 === 0 && input));
     expect([first, second]).toEqual([Key.left, Key.right]);
   });
 
   it('keeps a record whose replay verifies with the score on the screen, and starts again', async () => {
-    const session = inTerminal(['play', 'tetris', '--seed', '5']);
-    await session.start();
-    await session.dropUntil('GAME OVER');
-    await session.shows('New record!');
-    const score = Number(/│ +SCORE +(\d+) +│/.exec(session.text())![1]);
-    session.type('v');
-    await session.shows('Verified');
-    session.type('\x1b');
-    await session.shows('New record!');
-    await until(
-      () => (session.type(keys.enter), expect(session.text()).not.toContain('GAME OVER')),
-    );
-    await session.quit();
+    const tty = inTerminal(['play', 'tetris', '--seed', '5']);
+    await tty.start();
+    await tty.dropUntil('GAME OVER');
+    await tty.shows('New record!');
+    const score = Number(/│ +SCORE +(\d+) +│/.exec(tty.text())![1]);
+    tty.type('v');
+    await tty.shows('Verified');
+    tty.type('\x1b');
+    await tty.shows('New record!');
+    await until(() => (tty.type(keys.enter), expect(tty.text()).not.toContain('GAME OVER')));
+    await tty.quit();
 
-    const [[result, ...others]] = await session.desk.json('scores');
+    const [[result, ...others]] = await tty.desk.json('scores');
     expect([result.id, result.value, others]).toEqual(['tetris', score, []]);
-    expect(await session.desk.json('verify', result.file)).toMatchObject([
+    expect(await tty.desk.json('verify', result.file)).toMatchObject([
       { valid: true, standard: true, status: { over: true, scores: [score] } },
     ]);
   });
 
   it('keeps the results of games that end at once', async () => {
     const desk = createDesk();
-    const sessions = ['1', '2', '3'].map((seed) =>
+    const ttys = ['1', '2', '3'].map((seed) =>
       inTerminal(['play', 'tetris', '--seed', seed], { desk }),
     );
-    await Promise.all(sessions.map((session) => session.start()));
-    for (const session of sessions) session.type(' '.repeat(20));
-    await Promise.all(sessions.map((session) => session.shows('GAME OVER')));
+    await Promise.all(ttys.map((tty) => tty.start()));
+    for (const tty of ttys) tty.type(' '.repeat(20));
+    await Promise.all(ttys.map((tty) => tty.shows('GAME OVER')));
     const [results] = await desk.json('scores', 'tetris');
     expect([results.length, desk.replays().length]).toEqual([3, 3]);
   });
 
   it('loses no replay to an --out that cannot be written', async () => {
-    const session = inTerminal(['play', 'pong', '--out', '.']);
-    await session.start();
-    session.type('q');
-    expect(await session.exited).toBe(2);
-    expect(session.text()).toContain('Cannot write .: it is a folder.');
-    expect(session.desk.replays()).toMatchObject([{ id: 'pong' }]);
+    const tty = inTerminal(['play', 'pong', '--out', '.']);
+    await tty.start();
+    tty.type('q');
+    expect(await tty.exited).toBe(2);
+    expect(tty.text()).toContain('Cannot write .: it is a folder.');
+    expect(tty.desk.replays()).toMatchObject([{ id: 'pong' }]);
   });
 
   it('shows a hint, and keeps no record of that game', async () => {
-    const session = inTerminal(['play', 'tetris', '--seed', '5'], plain);
-    await session.start();
-    const halves = () => session.lines().slice(18, 22).join().match(/[▀▄]/g)?.length ?? 0;
+    const tty = inTerminal(['play', 'tetris', '--seed', '5'], plain);
+    await tty.start();
+    const halves = () => tty.lines().slice(18, 22).join().match(/[▀▄]/g)?.length ?? 0;
     expect(halves()).toBe(0);
-    session.type('h');
+    tty.type('h');
     await until(() => expect(halves()).toBe(4));
-    await session.dropUntil('No record: hints were on.');
-    await session.quit();
-    expect(await session.desk.json('scores')).toEqual([[]]);
+    await tty.dropUntil('No record: hints were on.');
+    await tty.quit();
+    expect(await tty.desk.json('scores')).toEqual([[]]);
   });
 
   it('pauses when the focus is lost, and then writes nothing', async () => {
-    const session = inTerminal(['play', 'pong']);
-    await session.start();
-    session.type('\x1b[O');
-    await session.shows('PAUSED');
+    const tty = inTerminal(['play', 'pong']);
+    await tty.start();
+    tty.type('\x1b[O');
+    await tty.shows('PAUSED');
     await sleep(700);
-    const written = session.seen.output.length;
+    const written = tty.seen.output.length;
     await sleep(300);
-    expect(session.seen.output.length).toBe(written);
-    session.type('p');
-    await session.hides('PAUSED');
+    expect(tty.seen.output.length).toBe(written);
+    tty.type('p');
+    await tty.hides('PAUSED');
   });
 
   it('follows a resize, and waits while the terminal is too small', async () => {
-    const session = inTerminal(['play', ...stillTetris], plain);
-    await session.start();
-    await session.shows(/[^░]░{4}[^░]/);
-    session.resize(140, 46);
-    await session.shows(/[^░]░{8}[^░]/);
-    session.resize(40, 10);
-    await session.shows('Enlarge the terminal to 60 × 22.');
-    session.resize(80, 24);
-    await session.shows('PAUSED');
+    const tty = inTerminal(['play', ...stillTetris], plain);
+    await tty.start();
+    await tty.shows(/[^░]░{4}[^░]/);
+    tty.resize(140, 46);
+    await tty.shows(/[^░]░{8}[^░]/);
+    tty.resize(40, 10);
+    await tty.shows('Enlarge the terminal to 60 × 22.');
+    tty.resize(80, 24);
+    await tty.shows('PAUSED');
   });
 
   it('refuses a terminal that is too small, in one line', async () => {
-    const session = inTerminal(['play', 'pong'], { cols: 40, rows: 12 });
-    expect(await session.exited).toBe(2);
-    expect(session.seen.output).toBe(
+    const tty = inTerminal(['play', 'pong'], { cols: 40, rows: 12 });
+    expect(await tty.exited).toBe(2);
+    expect(tty.seen.output).toBe(
       'The terminal is too small: it is 40 × 12, and this needs 60 × 22. Enlarge it.\r\n',
     );
   });
@@ -187,49 +184,49 @@ describeWith(['pty'], 'playing in a terminal', () => {
   ])(
     'paints in the colours that COLORTERM=%j allows, in Spanish',
     async (COLORTERM, used, unused) => {
-      const session = inTerminal(['play', 'breakout'], {
+      const tty = inTerminal(['play', 'breakout'], {
         env: { COLORTERM, LC_ALL: 'es_MX.UTF-8' },
       });
-      await session.shows(/PUNTOS 0 +VIDAS 3[^]*INICIAR JUEGO[^]*Q Salir/);
-      expect(session.seen.output).toMatch(used);
-      expect(session.seen.output).not.toMatch(unused);
+      await tty.shows(/PUNTOS 0 +VIDAS 3[^]*INICIAR JUEGO[^]*Q Salir/);
+      expect(tty.seen.output).toMatch(used);
+      expect(tty.seen.output).not.toMatch(unused);
     },
   );
 
   it('opens a menu from which the bot plays every game in 80 × 24', async () => {
-    const session = inTerminal([]);
+    const tty = inTerminal([]);
     for (const cartridge of cartridges) {
-      await session.shows('A R C A D E');
-      session.type('w');
-      await session.shows('P Pause');
-      const lines = session.lines();
+      await tty.shows('A R C A D E');
+      tty.type('w');
+      await tty.shows('P Pause');
+      const lines = tty.lines();
       expect(
         lines.filter((line) => /╭.*╮|╰.*╯/.test(line)),
         cartridge.id,
       ).toHaveLength(2);
-      session.type(`p\x1b[27u${keys.down}`);
+      tty.type(`p\x1b[27u${keys.down}`);
     }
-    session.type(keys.enter);
-    await session.shows(/Tetris[^]*START GAME/);
-    await session.quit();
-    expect(readdirSync(session.desk.cwd)).toEqual([]);
+    tty.type(keys.enter);
+    await tty.shows(/Tetris[^]*START GAME/);
+    await tty.quit();
+    expect(readdirSync(tty.desk.cwd)).toEqual([]);
   });
 
   it('seeks and steps in a replay, and plays on from there', async () => {
     const desk = createDesk();
     await desk.arcade(['simulate', 'pong', '--seed', '1', '--ticks', '1200', '--out', 'a.replay']);
-    const session = inTerminal(['replay', 'a.replay'], { desk });
-    await session.shows('Verified');
-    session.type(' 5');
-    await session.shows('0:10.00 ━');
-    session.type(`${keys.left}...`);
-    await session.shows('0:05.05 ━');
-    session.type(keys.enter);
-    await session.shows('PAUSED');
-    session.type(keys.enter);
-    await session.hides('PAUSED');
+    const tty = inTerminal(['replay', 'a.replay'], { desk });
+    await tty.shows('Verified');
+    tty.type(' 5');
+    await tty.shows('0:10.00 ━');
+    tty.type(`${keys.left}...`);
+    await tty.shows('0:05.05 ━');
+    tty.type(keys.enter);
+    await tty.shows('PAUSED');
+    tty.type(keys.enter);
+    await tty.hides('PAUSED');
     await sleep(200);
-    await session.quit();
+    await tty.quit();
     const [verdict] = await desk.json('verify', join(desk.home, 'replays'));
     expect(verdict).toMatchObject({ valid: true, seed: 1 });
     expect(verdict.ticks).toBeGreaterThan(303);
@@ -238,12 +235,12 @@ describeWith(['pty'], 'playing in a terminal', () => {
   it("shows a cartridge's words as text, whatever they hold", async () => {
     const desk = createDesk();
     desk.write('game.ts', counterGame({ more: String.raw`title: '積木\x1b]0;x\x07\x9b2J',` }));
-    const session = inTerminal(['play', 'game.ts'], { desk });
-    await session.shows('積木\uFFFD]0;x\uFFFD\uFFFD2J');
+    const tty = inTerminal(['play', 'game.ts'], { desk });
+    await tty.shows('積木\uFFFD]0;x\uFFFD\uFFFD2J');
   });
 
   it('shows the progress of long work on a terminal', async () => {
-    const session = inTerminal(['simulate', 'tetris', '--games', '1000']);
-    await session.shows(/░+ \d+% game \d+ of 1000/);
+    const tty = inTerminal(['simulate', 'tetris', '--games', '1000']);
+    await tty.shows(/░+ \d+% game \d+ of 1000/);
   });
 });

@@ -13,11 +13,11 @@ const taken = {
 };
 
 async function playPong(setup = {}) {
-  const session = inTerminal(['play', 'pong'], setup);
-  await session.start();
+  const tty = inTerminal(['play', 'pong'], setup);
+  await tty.start();
   await sleep(100);
-  expect(session.modes()).toEqual(taken);
-  return session;
+  expect(tty.modes()).toEqual(taken);
+  return tty;
 }
 
 describeWith(['pty'], 'the ways out of a game', () => {
@@ -29,20 +29,20 @@ describeWith(['pty'], 'the ways out of a game', () => {
     ['SIGTERM', undefined, 143],
     ['SIGHUP', undefined, 129],
   ])('%s restores the terminal and saves the replay', async (name, typed, status) => {
-    const session = await playPong();
-    if (typed) session.type(typed);
-    else session.pty.kill(name);
-    expect(await session.exited).toBe(status);
-    expect(session.modes()).toEqual(restored);
-    expect(session.text()).toContain('Replay saved: arcade replay ');
-    expect(session.desk.replays()).toMatchObject([{ id: 'pong' }]);
+    const tty = await playPong();
+    if (typed) tty.type(typed);
+    else tty.pty.kill(name);
+    expect(await tty.exited).toBe(status);
+    expect(tty.modes()).toEqual(restored);
+    expect(tty.text()).toContain('Replay saved: arcade replay ');
+    expect(tty.desk.replays()).toMatchObject([{ id: 'pong' }]);
   });
 
   it('saves the replay when the terminal itself is closed', async () => {
-    const session = await playPong();
-    (session.pty as unknown as { destroy(): void }).destroy();
-    await until(() => expect(session.desk.replays()).toMatchObject([{ id: 'pong' }]));
-    await until(() => expect(() => process.kill(session.pty.pid, 0)).toThrow());
+    const tty = await playPong();
+    (tty.pty as unknown as { destroy(): void }).destroy();
+    await until(() => expect(tty.desk.replays()).toMatchObject([{ id: 'pong' }]));
+    await until(() => expect(() => process.kill(tty.pty.pid, 0)).toThrow());
   });
 
   it.each([
@@ -55,46 +55,46 @@ describeWith(['pty'], 'the ways out of a game', () => {
   ])('a crash %s restores it, and is named', async (_, step, message) => {
     const desk = createDesk();
     desk.write('game.ts', counterGame({ step }));
-    const session = inTerminal(['play', 'game.ts'], { desk, cols: 200 });
-    await session.shows('START GAME');
-    session.type(keys.enter);
-    expect(await session.exited).toBeGreaterThan(0);
-    expect(session.modes()).toEqual(restored);
-    expect(session.text()).toMatch(message);
+    const tty = inTerminal(['play', 'game.ts'], { desk, cols: 200 });
+    await tty.shows('START GAME');
+    tty.type(keys.enter);
+    expect(await tty.exited).toBeGreaterThan(0);
+    expect(tty.modes()).toEqual(restored);
+    expect(tty.text()).toMatch(message);
   });
 
   it('Ctrl+Z hands it to the shell, and fg takes it back, paused', async () => {
-    const session = inTerminal([], {
+    const tty = inTerminal([], {
       command: ['bash', '--norc', '--noediting', '-i'],
       env: { HISTFILE: '' },
     });
-    session.type(`stty -g > before; '${process.execPath}' '${cli}' play pong\r`);
-    await session.start();
-    session.type('\x1a');
-    await session.shows('Stopped');
-    expect(session.modes()).toEqual(restored);
-    session.type('fg; stty -g > after; exit\r');
-    await session.shows('PAUSED');
-    expect(session.modes()).toEqual(taken);
-    await session.quit();
-    expect(session.desk.read('after')).toBe(session.desk.read('before'));
+    tty.type(`stty -g > before; '${process.execPath}' '${cli}' play pong\r`);
+    await tty.start();
+    tty.type('\x1a');
+    await tty.shows('Stopped');
+    expect(tty.modes()).toEqual(restored);
+    tty.type('fg; stty -g > after; exit\r');
+    await tty.shows('PAUSED');
+    expect(tty.modes()).toEqual(taken);
+    await tty.quit();
+    expect(tty.desk.read('after')).toBe(tty.desk.read('before'));
   });
 
   it('Ctrl+Z with no shell to take over waits for Enter', async () => {
-    const session = await playPong();
-    session.type('\x1a');
-    await until(() => expect(session.modes()).toEqual(restored));
-    await session.shows('Arcade is suspended.');
-    session.type(keys.enter);
-    await session.shows('PAUSED');
+    const tty = await playPong();
+    tty.type('\x1a');
+    await until(() => expect(tty.modes()).toEqual(restored));
+    await tty.shows('Arcade is suspended.');
+    tty.type(keys.enter);
+    await tty.shows('PAUSED');
   });
 });
 
 describeWith(['pty', 'bun'], 'on Bun', () => {
   it('plays, and restores the terminal', async () => {
-    const session = await playPong({ command: [programs.bun, cli] });
-    await session.quit();
-    expect(session.modes()).toEqual(restored);
-    expect(session.desk.replays()).toMatchObject([{ id: 'pong' }]);
+    const tty = await playPong({ command: [programs.bun, cli] });
+    await tty.quit();
+    expect(tty.modes()).toEqual(restored);
+    expect(tty.desk.replays()).toMatchObject([{ id: 'pong' }]);
   });
 });

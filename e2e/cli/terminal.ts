@@ -23,7 +23,7 @@ interface Setup {
   command?: string[];
 }
 
-export type Session = ReturnType<typeof inTerminal>;
+export type Tty = ReturnType<typeof inTerminal>;
 
 /** Runs `arcade` in a pseudo-terminal, with xterm.js for its screen. */
 export function inTerminal(words: string[], setup: Setup = {}) {
