@@ -65,10 +65,13 @@ export class Lattice {
   }
 
   link(bucket: number, item: number): void {
+    const head = this.heads[bucket]!;
+    // A fast ball crosses the same squares again and again.
+    if (head !== END && this.links[head] === item) return;
     const at = this.used;
     if (at === this.links.length) this.grow();
     this.links[at] = item;
-    this.links[at + 1] = this.heads[bucket]!;
+    this.links[at + 1] = head;
     this.heads[bucket] = at;
     this.used = at + 2;
   }
