@@ -206,9 +206,6 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
-      ws:
-        specifier: ^8.18.0
-        version: 8.23.4
     optionalDependencies:
       bun:
         specifier: 1.5.0

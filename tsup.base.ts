@@ -19,6 +19,8 @@ export function library(extra: Options = {}): Options {
     target: 'es2022',
     platform: 'neutral',
     clean: true,
+    // An entry point then loads only the shared chunks that it uses.
+    treeshake: { moduleSideEffects: false },
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0', customConditions: [] } },
     ...extra,
