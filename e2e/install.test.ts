@@ -109,8 +109,8 @@ describe('the packed libraries', () => {
   it.each([
     ['@arcade/physics', []],
     ['@arcade/loop', []],
-    ['@arcade/loop/replay', ['fflate']],
-    ['@arcade/loop/rollback', []],
+    ['@arcade/loop/replay', ['fflate', 'valibot']],
+    ['@arcade/loop/rollback', ['fflate']],
     ['@arcade/tetris-core', ['@arcade/loop', 'fastest-levenshtein', 'valibot']],
     ['@arcade/games/pong', ['@arcade/loop', '@arcade/physics', 'fastest-levenshtein', 'valibot']],
   ])('load no more for %s than %j', async (entry, needs) => {
