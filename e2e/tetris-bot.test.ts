@@ -35,11 +35,11 @@ describe('through real inputs, the bot', () => {
   });
 
   it('lasts longer the stronger it is', () => {
-    const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((strength) =>
+    const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((strength) =>
       medianLines(playGames(21, { rows: 11, lineGoal: 1000 }, { strength })),
     );
-    expect(easy).toBeLessThan(medium);
-    expect(medium).toBeLessThan(hard);
+    expect(easy).toBeLessThan(normal);
+    expect(normal).toBeLessThan(hard);
   });
 });
 

@@ -1,7 +1,7 @@
 // A Tetris of your own. The twist: every tenth piece raises a row of garbage, unless it clears.
 import { tetrisPresentation } from '@arcade/games/tetris';
 import { defineCartridge } from '@arcade/loop/cartridge';
-import { addGarbage, guideline, tetris, type Hooks } from '@arcade/tetris-core';
+import { addGarbage, guideline, tetris, type TetrisHooks } from '@arcade/tetris-core';
 
 const PIECES_A_ROW = 10;
 
@@ -12,7 +12,7 @@ interface Tide {
 }
 
 // Hooks run inside a tick. There are also start, deal, beforeSpawn, beforeClear and afterTick.
-const hooks: Hooks<Tide> = {
+const hooks: TetrisHooks<Tide> = {
   variant: () => ({ piecesLeft: PIECES_A_ROW }),
   afterLock(play, lock) {
     const tide = play.state.variant;

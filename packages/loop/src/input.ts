@@ -1,3 +1,5 @@
+import { quote } from './quote.ts';
+
 // An input is what one player holds in one tick:
 //
 //   bit 29 ........ 20  19 ........ 10  9 ......... 0
@@ -34,6 +36,6 @@ export function isInput(value: unknown): value is number {
 
 export function checkInput(input: unknown): void {
   if (!isInput(input)) {
-    throw new RangeError(`An input must be a whole number of 30 bits, not ${String(input)}.`);
+    throw new RangeError(`An input must be a whole number of 30 bits, not ${quote(input)}.`);
   }
 }

@@ -47,6 +47,7 @@ export function createLoop(config: LoopConfig): Loop {
   if (!Number.isInteger(maxCatchUp) || maxCatchUp < 1) {
     throw new RangeError(`maxCatchUp must be a whole number from 1, not ${maxCatchUp}.`);
   }
+  if (typeof update !== 'function') throw new TypeError('A loop needs an update function.');
   const platform = globalThis as unknown as Platform;
   let run: Run | undefined;
 

@@ -1,4 +1,5 @@
 import { avalanche } from './mix.ts';
+import { quote } from './quote.ts';
 
 /** The four words of a xoshiro128** generator. It is plain JSON: keep it in the state. */
 export type Random = [number, number, number, number];
@@ -15,7 +16,9 @@ const WORD = 0x1_0000_0000;
  */
 export function createRandom(seed: number, stream = ''): Random {
   if (seed >>> 0 !== seed) {
-    throw new RangeError(`The seed must be a whole number from 0 to ${WORD - 1}, not ${seed}.`);
+    throw new RangeError(
+      `The seed must be a whole number from 0 to ${WORD - 1}, not ${quote(seed)}.`,
+    );
   }
   let start = avalanche(seed);
   for (let at = 0; at < stream.length; at++) {

@@ -1,3 +1,4 @@
+import { checkRules } from './check-rules.ts';
 import type { Bot, Game, Rules } from './game.ts';
 import { createRandom } from './random.ts';
 
@@ -34,6 +35,10 @@ export function seatBot<State, Event, Memory>(
   bot: Bot<State, Memory>,
   seat = (game.players ?? 1) - 1,
 ): Rules<Seated<State, Memory>, Event> {
+  checkRules(game, "seatBot's first argument");
+  if (typeof bot?.input !== 'function') {
+    throw new TypeError("seatBot's second argument must be a bot, with init and input.");
+  }
   const seats = game.players ?? 1;
   if (!Number.isInteger(seat) || seat < 0 || seat >= seats) {
     throw new RangeError(`The bot's seat must be from 0 to ${seats - 1}, not ${seat}.`);

@@ -9,6 +9,8 @@ const blueprint = {
   settings: { das: integer(10, { min: 0, max: 60 }) },
   game: ({ goal }, revision) => ({
     init: (_seed, settings) => ({ goal, revision, settings }),
+    step() {},
+    isOver: () => false,
     status: () => ({ scores: [7], stats: { lives: 2, apples: 1 } }),
   }),
   size: { width: 1, height: 1 },

@@ -1,4 +1,5 @@
 import {
+  checkBoard,
   createBoard,
   EMPTY,
   MAX_COLS,
@@ -15,6 +16,7 @@ import {
  * With `hidden`, the hidden rows come first.
  */
 export function boardText(board: Board, { hidden = false }: { hidden?: boolean } = {}): string[] {
+  checkBoard(board);
   const height = board.rows + (hidden ? board.hiddenRows : 0);
   const empty = EMPTY.repeat(board.cols);
   return Array.from({ length: height }, (_, row) => board.names[height - 1 - row] ?? empty);

@@ -103,3 +103,10 @@ export function pushGarbageRow(board: Board, hole: number): void {
   board.filled.unshift(fullRow(board.cols) & ~(1 << hole));
   board.names.unshift(GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(board.cols - hole - 1));
 }
+
+/** A state, or rows as text, are easily given for a board. */
+export function checkBoard(board: Board): void {
+  if (board?.filled === undefined) {
+    throw new TypeError('The first argument must be a board: state.board, or parseBoard(rows).');
+  }
+}

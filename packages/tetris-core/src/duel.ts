@@ -1,7 +1,7 @@
 import type { Emit, Game, Outcome } from '@arcade/loop';
 import type { TetrisEvent } from './events.ts';
 import { tetris, type TetrisBoards } from './game.ts';
-import type { Hooks } from './hooks.ts';
+import type { TetrisHooks } from './hooks.ts';
 import { queueGarbage } from './operations.ts';
 import type { TetrisOptions } from './options.ts';
 import type { TetrisState } from './state.ts';
@@ -27,7 +27,7 @@ export interface DuelGame<Data = null, Event = never>
  */
 export function tetrisDuel<Data = null, Event extends object = never>(
   options: Partial<TetrisOptions> = {},
-  hooks: Hooks<Data, Event> = {},
+  hooks: TetrisHooks<Data, Event> = {},
 ): DuelGame<Data, Event> {
   const game = tetris(options, hooks);
   const input = [0];

@@ -1,10 +1,10 @@
 import { clone, createRandom, type Emit, type Game, type Json } from '@arcade/loop';
-import { parseOptions } from '@arcade/loop/options';
+import { checkNames, parseOptions } from '@arcade/loop/options';
 import type { Board } from './board.ts';
 import { deal } from './dealer.ts';
 import type { TetrisEvent } from './events.ts';
 import { followLevel } from './gravity.ts';
-import type { Hooks, Setup } from './hooks.ts';
+import { HOOKS, type Setup, type TetrisHooks } from './hooks.ts';
 import { createHandling, Key, readKeys } from './keys.ts';
 import { countLines, lockPiece } from './lock.ts';
 import { tetrisSettings, type TetrisOptions } from './options.ts';
@@ -34,10 +34,16 @@ const TICK_RATE = 60;
  */
 export function tetris<Data = null, Event = never>(
   options: Partial<TetrisOptions> = {},
-  hooks: Hooks<Data, Event> = {},
+  hooks: TetrisHooks<Data, Event> = {},
 ): TetrisGame<Data, Event> {
+  checkNames(hooks, HOOKS, 'hook');
   const { rules, movement } = readRules(options);
-  const setup: Setup = { rules, movement, hooks: hooks as Hooks<unknown>, pool: poolOf(rules) };
+  const setup: Setup = {
+    rules,
+    movement,
+    hooks: hooks as TetrisHooks<unknown>,
+    pool: poolOf(rules),
+  };
   const board = startingBoard(rules);
   return {
     id: 'tetris',
@@ -47,7 +53,12 @@ export function tetris<Data = null, Event = never>(
     options: rules,
     rules,
     movement,
-    init: (seed, settings) => init(setup, clone(board), seed, settings?.[0]) as TetrisState<Data>,
+    init(seed, settings = []) {
+      if (!Array.isArray(settings as unknown)) {
+        throw new TypeError('The settings must be a list, one for each player: [{ das: 6 }].');
+      }
+      return init(setup, clone(board), seed, settings[0]) as TetrisState<Data>;
+    },
     step: (state, inputs, emit) => step(setup, state, inputs[0] ?? 0, emit),
     isOver: (state) => state.outcome !== null,
     status: (state) => ({

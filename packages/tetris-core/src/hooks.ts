@@ -16,7 +16,7 @@ export interface Play<Data = unknown, Event = never> {
  * What a variant adds inside a tick. Hooks keep all they know in `state.variant`, so that a clone of
  * the state is the whole game.
  */
-export interface Hooks<Data = null, Event = never> {
+export interface TetrisHooks<Data = null, Event = never> {
   /** The variant's own data at the start, as plain JSON. */
   variant?(seed: number): Data;
   /** Once, before the first piece is dealt. */
@@ -35,9 +35,20 @@ export interface Hooks<Data = null, Event = never> {
   stats?(state: TetrisState<Data>): Record<string, number>;
 }
 
+export const HOOKS: readonly (keyof TetrisHooks)[] = [
+  'variant',
+  'start',
+  'deal',
+  'beforeSpawn',
+  'beforeClear',
+  'afterLock',
+  'afterTick',
+  'stats',
+];
+
 /** All that is fixed in a game, as its steps pass it around. */
 export interface Setup extends TetrisRules {
-  readonly hooks: Hooks<unknown>;
+  readonly hooks: TetrisHooks<unknown>;
   /** The names that the dealer draws from. */
   readonly pool: string;
 }

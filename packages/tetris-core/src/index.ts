@@ -21,7 +21,7 @@ export { tetrisDuel, type DuelEvent, type DuelGame, type DuelState } from './due
 export type { Lock, Spin, TetrisEvent } from './events.ts';
 export { tetris, type TetrisBoards, type TetrisGame } from './game.ts';
 export type { Gravity } from './gravity.ts';
-export type { Hooks, Play } from './hooks.ts';
+export type { TetrisHooks, Play } from './hooks.ts';
 export { Key, type Handling } from './keys.ts';
 export type { Kicks, KickTable } from './kicks.ts';
 export type { MovementOptions } from './movement-options.ts';

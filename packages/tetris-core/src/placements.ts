@@ -1,4 +1,4 @@
-import { fullRows, isBlocked, paint, removeRows, type Board } from './board.ts';
+import { checkBoard, fullRows, isBlocked, paint, removeRows, type Board } from './board.ts';
 import { createHandling } from './keys.ts';
 import { createMovement, entryPose, pieceNamed, type Movement } from './movement.ts';
 import type { TetrisOptions } from './options.ts';
@@ -27,6 +27,7 @@ export function placements(
   piece: string | Pose,
   movement: Movement = standardMovement(),
 ): Placement[] {
+  checkBoard(board);
   const kind = pieceNamed(movement, typeof piece === 'string' ? piece : piece.name);
   const start =
     typeof piece === 'string' ? entryPose(movement, board, kind) : ifFits(board, kind, piece);
@@ -80,6 +81,7 @@ export function keysTo(
   movement: Movement = standardMovement(),
   from?: Pose,
 ): number[] | null {
+  checkBoard(board);
   return weightlessRoute(board, placement, movement, from)?.strokes.map(({ key }) => key) ?? null;
 }
 

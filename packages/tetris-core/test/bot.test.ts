@@ -108,7 +108,7 @@ describe('the bot', () => {
 
   it('changes only its memory, which survives JSON, and sees no more than a player', () => {
     const game = tetris({ ...guideline, previews: 0 });
-    const bot = createBot(game, { strength: 'medium', pace: 3 });
+    const bot = createBot(game, { strength: 'normal', pace: 3 });
     const [state, memory] = [game.init(1), bot.init(1)];
     while (state.tick < 400) {
       const before = hash(state);

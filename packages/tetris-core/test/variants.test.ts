@@ -175,6 +175,6 @@ it.each([
   ['duel', () => tetrisDuel({ ...guideline, cols: 5 })],
 ])('the %s game conforms to the contract', (_, create) => {
   const game = create();
-  const bot = createBot(game, { strength: 'medium', style: 'attack' });
+  const bot = createBot(game, { strength: 'normal', style: 'attack' });
   expect(checkGame(game, { seeds: [1], ticks: 500, bot }).faults).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { randomFraction, randomInt, type Bot, type Random } from '@arcade/loop';
 import type { Pace } from '@arcade/loop/cartridge';
 import { cellBounds, predictPath, type Ball } from '@arcade/physics';
 import { PADDLE_LAYER } from '../paddle/motion.ts';
-import { createReflexes, looksNow, reach, watch } from '../paddle/reflexes.ts';
+import { createReflexes, looksNow, reach, skillOf, watch } from '../paddle/reflexes.ts';
 import type { Reflexes, Skill } from '../paddle/reflexes.ts';
 import { gridOf } from './bricks.ts';
 import { paddleOf, railOf, type BreakoutState, type FieldOptions } from './field.ts';
@@ -31,7 +31,7 @@ export function breakoutBot<Variant>(
   level: Pace | Skill,
   errand?: (state: BreakoutState<Variant>) => number | undefined,
 ): Bot<BreakoutState<Variant>> {
-  const skill = typeof level === 'string' ? SKILLS[level] : level;
+  const skill = skillOf(level, SKILLS);
   const rail = railOf(options);
 
   function look(state: BreakoutState<Variant>, reflexes: Reflexes): void {

@@ -27,3 +27,15 @@ export interface BreakoutHooks<Variant = null, Event = never> {
   /** After a new ball is put out to wait: at the start, for a new life and for a new level. */
   onNewBall?(state: BreakoutState<Variant>, ball: Ball): void;
 }
+
+export const HOOKS: readonly (keyof BreakoutHooks)[] = [
+  'variant',
+  'layout',
+  'onTick',
+  'onServe',
+  'onReturn',
+  'onBreak',
+  'onContact',
+  'onLostBall',
+  'onNewBall',
+];

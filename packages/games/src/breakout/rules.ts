@@ -1,12 +1,12 @@
 import { createRandom, randomInt, type Emit, type Game, type Status } from '@arcade/loop';
-import { parseOptions } from '@arcade/loop/options';
+import { checkNames, parseOptions } from '@arcade/loop/options';
 import { addBall, aimBall, removeBody, type AimRule, type Contact } from '@arcade/physics';
 import { createMotion } from '../paddle/motion.ts';
 import { BACK, FORTH, steer } from '../paddle/steering.ts';
 import { brickAt, gridOf, isCleared, layBricks, setBrick, type BrickColor } from './bricks.ts';
 import { checkRoom, createField, paddleOf, plainLayout, railOf } from './field.ts';
 import type { BreakoutState } from './field.ts';
-import type { BreakoutHooks } from './hooks.ts';
+import { HOOKS, type BreakoutHooks } from './hooks.ts';
 import { breakoutOptions, type BreakoutOptions } from './options.ts';
 
 /** The buttons of Breakout. The first pointer axis is a fraction of the field's width. */
@@ -45,6 +45,7 @@ export function breakout<Variant = null, Event = never>(
   type State = BreakoutState<Variant>;
   type Listener = Emit<BreakoutEvent | Event>;
 
+  checkNames(hooks, HOOKS, 'hook');
   const options = parseOptions(breakoutOptions, given, 'breakout');
   checkRoom(options);
   const bottom = options.height / 2;

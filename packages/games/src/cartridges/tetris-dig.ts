@@ -3,7 +3,7 @@ import { createRandom, randomInt, type Random } from '@arcade/loop';
 import { byTime, defineCartridge } from '@arcade/loop/cartridge';
 import { integer, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import { addGarbage, endGame, guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
-import type { Hooks, Play, TetrisState } from '@arcade/tetris-core';
+import type { TetrisHooks, Play, TetrisState } from '@arcade/tetris-core';
 
 const options = {
   digRows: integer(18, {
@@ -32,7 +32,7 @@ function rowsLeft(state: TetrisState<Mine>): number {
   return state.variant.buried + rowsOnBoard(state);
 }
 
-function dig({ digRows, digDepth, cols, rows }: Options): Hooks<Mine> {
+function dig({ digRows, digDepth, cols, rows }: Options): TetrisHooks<Mine> {
   // On a low board, the garbage leaves four rows to play in.
   const depth = Math.max(1, Math.min(digDepth, rows - 4));
 

@@ -2,7 +2,7 @@ import { drawTetris, tetrisPresentation } from '@arcade/games/tetris';
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { integer, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import { guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
-import type { Cell, Hooks, TetrisState } from '@arcade/tetris-core';
+import type { Cell, TetrisHooks, TetrisState } from '@arcade/tetris-core';
 
 /** The ticks that a light takes to go out, at the end of its time. */
 const FADE = 45;
@@ -28,7 +28,7 @@ interface Lights {
   stack: { until: number };
 }
 
-function invisible({ showTicks, glimpseTicks }: Options): Hooks<Lights> {
+function invisible({ showTicks, glimpseTicks }: Options): TetrisHooks<Lights> {
   return {
     // A starting board is shown for as long as a piece is.
     variant: () => ({ cells: [], stack: { until: 0 } }),

@@ -2,7 +2,7 @@ import { cellArea, drawTetris, tetrisLooks, tetrisPresentation } from '@arcade/g
 import { defineCartridge, type Area, type Painter } from '@arcade/loop/cartridge';
 import { color, integer, pickOptions, withDefaults, type Values } from '@arcade/loop/options';
 import { clearCells, fillCells, guideline, setGravity, tetris } from '@arcade/tetris-core';
-import { tetrisOptions, type Cell, type Hooks, type Play } from '@arcade/tetris-core';
+import { tetrisOptions, type Cell, type TetrisHooks, type Play } from '@arcade/tetris-core';
 
 const [BOMB, LASER, CLOCK] = ['B', 'R', 'C'];
 const MARKS: Record<string, string> = { [BOMB]: '()', [LASER]: '==', [CLOCK]: 'zz' };
@@ -61,7 +61,7 @@ function caveIn(play: Play<Clock, Event>, x: number): void {
   filled.forEach((cell, y) => fillCells(play, [{ x, y }], column[cell.y]));
 }
 
-function powerups({ blastRadius, slowSeconds, cols }: Options): Hooks<Clock, Event> {
+function powerups({ blastRadius, slowSeconds, cols }: Options): TetrisHooks<Clock, Event> {
   return {
     variant: () => ({ slowTicks: 0 }),
     beforeClear(play, { name, cells }) {

@@ -2,7 +2,7 @@ import { drawTetris, tetrisHud, tetrisPresentation } from '@arcade/games/tetris'
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { integer, withDefaults } from '@arcade/loop/options';
 import { guideline, tetris, tetrisOptions } from '@arcade/tetris-core';
-import type { Hooks, TetrisOptions } from '@arcade/tetris-core';
+import type { TetrisHooks, TetrisOptions } from '@arcade/tetris-core';
 import { createBot } from '@arcade/tetris-core/bot';
 
 /** The last seconds, which are counted aloud. */
@@ -14,7 +14,7 @@ function secondsLeft({ timeLimit }: TetrisOptions, tick: number): number {
   return timeLimit - tick / 60;
 }
 
-const hooks: Hooks<null, Event> = {
+const hooks: TetrisHooks<null, Event> = {
   afterTick({ game, state, emit }) {
     const seconds = secondsLeft(game.rules, state.tick);
     if (Number.isInteger(seconds) && seconds > 0 && seconds <= COUNTDOWN) {

@@ -8,7 +8,7 @@ import { createBot, type BotOptions } from '@arcade/tetris-core/bot';
 /** `pace` is the ticks from one key to the next. */
 const COMPUTERS = {
   easy: { strength: 'easy', pace: 28 },
-  normal: { strength: 'medium', style: 'attack', pace: 20 },
+  normal: { strength: 'normal', style: 'attack', pace: 20 },
   hard: { strength: 'hard', style: 'attack', pace: 11 },
 } satisfies Record<string, BotOptions>;
 

@@ -1,4 +1,5 @@
 import { axis, createRandom, randomFraction, type Random } from '@arcade/loop';
+import { suggestName } from '@arcade/loop/options';
 import type { Ball, Box } from '@arcade/physics';
 import type { Rail } from './steering.ts';
 
@@ -10,6 +11,13 @@ export interface Skill {
   reaction: number;
   /** The most pixels by which it misjudges a ball, for each pixel a tick of the ball's speed. */
   error: number;
+}
+
+export function skillOf(level: string | Skill, skills: Readonly<Record<string, Skill>>): Skill {
+  if (typeof level === 'object') return level;
+  if (Object.hasOwn(skills, level)) return skills[level]!;
+  const wayOut = suggestName(String(level), Object.keys(skills));
+  throw new RangeError(`A bot has no level "${level}". ${wayOut}`);
 }
 
 /** What a paddle bot has in mind. */

@@ -2,7 +2,7 @@ import { randomFraction, type Bot } from '@arcade/loop';
 import type { Pace } from '@arcade/loop/cartridge';
 import { predictPath, type Ball, type Box } from '@arcade/physics';
 import { PADDLE_LAYER } from '../paddle/motion.ts';
-import { createReflexes, looksNow, reach, watch } from '../paddle/reflexes.ts';
+import { createReflexes, looksNow, reach, skillOf, watch } from '../paddle/reflexes.ts';
 import type { Reflexes, Skill } from '../paddle/reflexes.ts';
 import { paddleOf, railOf, type PongState } from './court.ts';
 import type { PongOptions, Strength } from './options.ts';
@@ -25,7 +25,7 @@ const FORESIGHT_TICKS = 300;
  * of your own. It follows the ball's predicted path, so it knows a variant's obstacles too.
  */
 export function pongBot(options: PongOptions, level: Strength | Pace | Skill): Bot<PongState> {
-  const skill = typeof level === 'string' ? SKILLS[level] : level;
+  const skill = skillOf(level, SKILLS);
   const rail = railOf(options);
 
   function look(state: PongState, reflexes: Reflexes, player: number): void {

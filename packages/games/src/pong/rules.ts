@@ -1,6 +1,6 @@
 import { createRandom, randomFraction } from '@arcade/loop';
 import type { Emit, Game, Outcome, Status } from '@arcade/loop';
-import { parseOptions } from '@arcade/loop/options';
+import { checkNames, parseOptions } from '@arcade/loop/options';
 import { removeBody, returnBall, type Ball, type Contact, type ReturnRule } from '@arcade/physics';
 import { createMotion } from '../paddle/motion.ts';
 import { BACK, FORTH, steer } from '../paddle/steering.ts';
@@ -35,6 +35,15 @@ export interface PongHooks<Variant = null, Event = never> {
   onGoal?(state: PongState<Variant>, player: number, emit?: Emit<Event>): void;
 }
 
+const HOOKS: readonly (keyof PongHooks)[] = [
+  'variant',
+  'onTick',
+  'onServe',
+  'onReturn',
+  'onContact',
+  'onGoal',
+];
+
 /** What {@link pong} gives. */
 export interface PongGame<Variant = null, Event = never> extends Game<
   PongState<Variant>,
@@ -55,6 +64,7 @@ export function pong<Variant = null, Event = never>(
   type State = PongState<Variant>;
   type Listener = Emit<PongEvent | Event>;
 
+  checkNames(hooks, HOOKS, 'hook');
   const options = parseOptions(pongOptions, given, 'pong');
   const { width, height, goalsToWin, maxSpeed, spin } = options;
   const rail = railOf(options);

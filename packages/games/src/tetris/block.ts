@@ -1,6 +1,6 @@
 import type { Area, Painter } from '@arcade/loop/cartridge';
 import type { Cell } from '@arcade/tetris-core';
-import type { Style } from '@arcade/tetris-core/bot';
+import type { BotStyle } from '@arcade/tetris-core/bot';
 import type { TetrisView } from './looks.ts';
 
 /** How a variant changes the drawing of a board. */
@@ -8,7 +8,7 @@ export interface TetrisSkin {
   /** A few large, faint characters behind the stack, such as the lines left. Not in a terminal. */
   watermark?: string;
   /** How the hint plays, for a variant whose bot has another style than `survive`. */
-  style?: Style;
+  style?: BotStyle;
   /** How much of a locked cell shows, from 0 to 1. */
   opacity?(cell: Cell): number;
   /** Draws on top of each cell of a piece: in play, on the board, in the queue and in the hold. */

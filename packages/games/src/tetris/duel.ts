@@ -46,7 +46,7 @@ export const tetrisDuelPresentation: TetrisPresentation<DuelEvent> = {
     react(event, felt, station, view.game.playerState(state, player), view);
   },
   // Both get the same pieces, so two bots that never slipped would mirror each other to a draw.
-  bot: (game, pace) => createBot(game, { pace, style: 'attack', strength: 'medium', nodes: 800 }),
+  bot: (game, pace) => createBot(game, { pace, style: 'attack', strength: 'normal', nodes: 800 }),
 };
 
 /** The computer's board is seen and not heard, and a thumbnail of it only flashes. */

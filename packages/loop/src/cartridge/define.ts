@@ -1,10 +1,10 @@
+import { checkRules } from '../check-rules.ts';
 import type { Game, Json, Status } from '../game.ts';
-import { quote, type Schema, type Text } from '../options/option.ts';
+import type { Schema, Text } from '../options/option.ts';
 import { parseOptions } from '../options/parse.ts';
 import type { Blueprint, Cartridge, HudValue } from './cartridge.ts';
+import { checkBlueprint, checkControls } from './check-blueprint.ts';
 import { byScore } from './ranking.ts';
-
-const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 const LABELS: Readonly<Record<string, Text>> = {
   score: { en: 'Score', es: 'Puntos' },
@@ -16,7 +16,7 @@ const LABELS: Readonly<Record<string, Text>> = {
 /**
  * Makes a cartridge: a game that every host can play, record, verify and put online.
  *
- * @throws TypeError for a bad id or a missing part.
+ * @throws TypeError for a bad id, or a part that is missing, unknown or malformed.
  */
 export function defineCartridge<
   State = never,
@@ -35,8 +35,14 @@ export function defineCartridge<
     }
     const values = parseOptions(options, given, id);
     const rules = blueprint.game(values, revision);
+    checkRules(rules, `What the "game" of ${id} returns`);
     const { players = 1, tickRate = 60 } = rules;
     function init(seed: number, chosen: readonly Json[] = []): State {
+      if (!Array.isArray(chosen as unknown)) {
+        throw new TypeError(
+          `The settings for ${id} must be a list, with an object for each player.`,
+        );
+      }
       const own = (_: unknown, player: number): Json =>
         parseOptions(settings, chosen[player], id, 'setting') as Json;
       return rules.init(seed, Array.from({ length: players }, own));
@@ -67,7 +73,10 @@ export function defineCartridge<
     hints: blueprint.hints ?? false,
     ranking: blueprint.ranking ?? byScore,
     create,
-    controls: typeof controls === 'function' ? parts.controls : () => controls,
+    controls:
+      typeof controls === 'function'
+        ? (game) => checkControls(id, parts.controls(game))
+        : () => controls,
     size: typeof size === 'function' ? parts.size : () => size,
     draw: parts.draw,
     hud: parts.hud ?? ((state, view) => statusHud(view.game.status(state))),
@@ -76,23 +85,12 @@ export function defineCartridge<
   };
 }
 
-/** A cartridge may come from plain JavaScript, which no compiler has checked. */
-function checkBlueprint(blueprint: { id: unknown }): void {
-  const { id } = blueprint;
-  if (typeof id !== 'string' || !ID.test(id)) {
-    throw new TypeError(`A cartridge's id must be like "my-game", not ${quote(id)}.`);
-  }
-  for (const part of ['game', 'size', 'controls', 'draw']) {
-    if (!(part in blueprint)) throw new TypeError(`The cartridge ${id} has no "${part}". Add one.`);
-  }
-}
-
 function capitalise(words: string): string {
   return words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
 /** A status as a HUD: the scores, then each of the `stats`. */
-export function statusHud({ scores, stats }: Status): HudValue[] {
+function statusHud({ scores, stats }: Status): HudValue[] {
   const value = scores.length === 1 ? (scores[0] ?? 0) : scores.join(' – ');
   return Object.entries({ score: value, ...stats }).map(([key, figure]) => ({
     label: LABELS[key] ?? capitalise(key),

@@ -26,7 +26,7 @@
  */
 export type { Blueprint, Cartridge, Created, HudValue, Pace, View } from './cartridge.ts';
 export type { Control, Role } from './controls.ts';
-export { defineCartridge, statusHud } from './define.ts';
+export { defineCartridge } from './define.ts';
 export type { Feedback, Sound } from './feedback.ts';
 export type { Area, Painter, Size, Style, TextStyle } from './painter.ts';
 export { byScore, byTime, formatTime, type Ranking } from './ranking.ts';

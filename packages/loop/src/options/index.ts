@@ -15,4 +15,4 @@
 export { choice, color, data, flag, integer, number, text } from './option.ts';
 export type { Bounds, Field, Option, Schema, Text, TextBounds, Values } from './option.ts';
 export { OptionError, parseOptions, pickOptions, withDefaults } from './parse.ts';
-export { suggestName } from './suggest.ts';
+export { checkNames, suggestName } from './suggest.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Json } from '../game.ts';
+import { quote } from '../quote.ts';
 
 /** Words for a player: one text for every language, or English and Spanish. */
 export type Text = string | { readonly en: string; readonly es?: string };
@@ -29,16 +30,6 @@ export type Schema = Readonly<Record<string, Option>>;
 /** The values of a schema, every one filled in. */
 export type Values<Of extends Schema> = { readonly [Key in keyof Of]: Of[Key]['default'] };
 
-/** A stranger's value, short and with no control character, for a message. */
-export function quote(value: unknown): string {
-  if (typeof value === 'object' && value !== null) {
-    return Array.isArray(value) ? 'a list' : 'an object';
-  }
-  if (typeof value !== 'string') return String(value);
-  const short = value.length > 40 ? `${value.slice(0, 39)}…` : value;
-  return JSON.stringify(short).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
-}
-
 function parser<Value>(
   schema: v.GenericSchema<unknown, Value>,
   wanted: string,
@@ -58,6 +49,9 @@ export interface Bounds {
 }
 
 function numeric(kind: 'integer' | 'number', initial: number, bounds: Bounds): Option<number> {
+  if (!(bounds?.min <= initial && initial <= bounds.max)) {
+    throw new RangeError(`${kind}(${quote(initial)}, …) needs { min, max } around that default.`);
+  }
   const { min, max, label } = bounds;
   const schema = v.pipe(
     v.number(),
@@ -91,6 +85,9 @@ export function choice<const Word extends string>(
   initial: NoInfer<Word>,
   { choices, label }: { choices: readonly Word[]; label?: Text },
 ): Option<Word> {
+  if (!choices?.includes(initial)) {
+    throw new RangeError(`choice(${quote(initial)}, …) needs { choices } that list that default.`);
+  }
   const schema = v.pipe(
     v.string(),
     v.transform((given) => choices.find((word) => sameWord(word, given))),

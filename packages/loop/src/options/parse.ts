@@ -1,5 +1,6 @@
 import { clone } from '../clone.ts';
-import { quote, sameWord, type Option, type Schema, type Values } from './option.ts';
+import { sameWord, type Option, type Schema, type Values } from './option.ts';
+import { quote } from '../quote.ts';
 import { suggestName } from './suggest.ts';
 
 /** Options, settings or looks that a game refuses. The message is one line, fit for a user. */

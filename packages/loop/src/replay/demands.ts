@@ -1,6 +1,6 @@
 import type { Json } from '../game.ts';
 import { oneLine } from '../one-line.ts';
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { differingOption } from '../same-options.ts';
 import type { GameSource } from './find-game.ts';
 import { ReplayError } from './refusal.ts';
@@ -17,6 +17,14 @@ export interface Demands {
   /** The most ticks. A few bytes can ask for twelve hours of work, so a server should set it. */
   maxTicks?: number;
 }
+
+export const DEMANDS: readonly (keyof Demands)[] = [
+  'id',
+  'revision',
+  'seed',
+  'options',
+  'maxTicks',
+];
 
 export function checkDemands(header: Header, demands: Demands): void {
   for (const field of ['id', 'revision', 'seed'] as const) {

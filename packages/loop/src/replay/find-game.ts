@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import { oneLine } from '../one-line.ts';
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { malformed, ReplayError } from './refusal.ts';
 import type { Header, Replay } from './replay.ts';
 

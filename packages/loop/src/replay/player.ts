@@ -1,3 +1,4 @@
+import { checkRules } from '../check-rules.ts';
 import { clone } from '../clone.ts';
 import type { Emit, Game } from '../game.ts';
 import { playUntil, startPlayhead, type Playhead } from './playhead.ts';
@@ -41,6 +42,10 @@ export function createPlayer<State, Event>(
   replay: Replay,
   { snapshotBytes = 32 * 1024 * 1024 }: PlayerConfig = {},
 ): Player<State, Event> {
+  checkRules(game, "createPlayer's first argument");
+  if (typeof replay === 'string') {
+    throw new TypeError('createPlayer takes a replay as data. decodeReplay gives it for a text.');
+  }
   let shown = startPlayhead(game, replay);
   let scout: Playhead<State> | undefined;
   const snapshots = createSnapshots(shown, snapshotBytes);

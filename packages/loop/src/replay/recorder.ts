@@ -1,3 +1,4 @@
+import { checkRules } from '../check-rules.ts';
 import { clone } from '../clone.ts';
 import type { Game, Json } from '../game.ts';
 import { checkInput } from '../input.ts';
@@ -23,6 +24,7 @@ export function createRecorder<State, Event>(
   seed: number,
   settings: readonly Json[] = [],
 ): Recorder<State> {
+  checkRules(game, "createRecorder's first argument");
   const inputs = Array.from({ length: game.players }, (): number[] => []);
   return recordOn(game, seed, settings, inputs, 0);
 }
@@ -36,6 +38,7 @@ export function resumeRecorder<State, Event>(
   replay: Replay,
   ticks = replay.ticks,
 ): Recorder<State> {
+  checkRules(game, "resumeRecorder's first argument");
   if (!Number.isInteger(ticks) || ticks < 0 || ticks > replay.ticks) {
     throw new RangeError(`The replay has ticks 0 to ${replay.ticks}, not ${ticks}.`);
   }

@@ -1,8 +1,9 @@
 import type { Game, Status } from '../game.ts';
 import { hash } from '../hash.ts';
 import { oneLine } from '../one-line.ts';
+import { checkNames } from '../options/suggest.ts';
 import { differingOption } from '../same-options.ts';
-import { checkDemandedOptions, checkDemands, type Demands } from './demands.ts';
+import { checkDemandedOptions, checkDemands, DEMANDS, type Demands } from './demands.ts';
 import { createGame, findCartridge, orBadOptions, type GameSource } from './find-game.ts';
 import { openReplay } from './format.ts';
 import { playUntil, startPlayhead, type Playhead } from './playhead.ts';
@@ -46,6 +47,8 @@ export interface Verifier {
 /**
  * Plays a replay's inputs, and gives the true result or the reason for refusing it. It takes what
  * `decodeReplay` takes, or a replay as data, and throws for none, also when the game throws.
+ *
+ * @throws TypeError for the caller's own mistakes: no list of cartridges, or an unknown demand.
  */
 export function verifyReplay(
   replay: string | Replay,
@@ -61,6 +64,7 @@ export function createVerifier(
   cartridges: readonly GameSource[],
   demands: Demands = {},
 ): Verifier {
+  checkCall(cartridges, demands);
   let trial: Trial | undefined;
   let verdict: Verdict | undefined;
   try {
@@ -83,6 +87,14 @@ export function createVerifier(
       return verdict;
     },
   };
+}
+
+/** These are no verdicts: the replay is not at fault, and a mistyped demand would admit any. */
+function checkCall(cartridges: readonly GameSource[], demands: Demands): void {
+  if (!cartridges?.every?.((cartridge) => typeof cartridge?.create === 'function')) {
+    throw new TypeError('Give the replay first, and then a list of cartridges.');
+  }
+  checkNames(demands, DEMANDS, 'demand');
 }
 
 interface Trial {

@@ -1,4 +1,6 @@
+import { checkRules } from '../check-rules.ts';
 import type { Emit, Game, Json } from '../game.ts';
+import { quote } from '../quote.ts';
 
 /** What {@link createPeer} plays, and how. Both sides must give the same `game` and `seed`. */
 export interface PeerConfig<State = unknown, Event = never> {
@@ -29,6 +31,8 @@ export interface PeerConfig<State = unknown, Event = never> {
 export function readLimits<State, Event>(
   config: PeerConfig<State, Event>,
 ): Required<Pick<PeerConfig, 'inputDelay' | 'window' | 'timeout'>> {
+  checkRules(config.game, "A peer's game");
+  if (typeof config.send !== 'function') throw new TypeError('A peer needs a send function.');
   const { game, seed, player, inputDelay = 0, window = 30, timeout = 10 * game.tickRate } = config;
   if (game.players !== 2) {
     throw new RangeError(
@@ -45,5 +49,7 @@ export function readLimits<State, Event>(
 
 function checkWhole(name: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+  throw new RangeError(
+    `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
+  );
 }

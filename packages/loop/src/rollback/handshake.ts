@@ -1,7 +1,7 @@
 import { isShallowJson } from '../foreign-json.ts';
 import type { Game, Json } from '../game.ts';
 import { hash } from '../hash.ts';
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { optionsByKey } from '../same-options.ts';
 import { refusal, type Failure } from './failure.ts';
 import { VERSION } from './packet.ts';

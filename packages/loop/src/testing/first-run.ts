@@ -1,7 +1,7 @@
 import { clone } from '../clone.ts';
 import type { Bot, Status } from '../game.ts';
 import { isInput } from '../input.ts';
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { Finding } from './fault.ts';
 import { createMonkey } from './monkey.ts';
 import { checkPlain, difference } from './tree.ts';

@@ -3,7 +3,7 @@ import type { Feedback } from '../cartridge/feedback.ts';
 import type { Painter } from '../cartridge/painter.ts';
 import { clone } from '../clone.ts';
 import type { Game } from '../game.ts';
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { parseOptions } from '../options/parse.ts';
 import { Finding } from './fault.ts';
 import { onlyReads, type Trial } from './trial.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../options/option.ts';
+import { quote } from '../quote.ts';
 import { Finding } from './fault.ts';
 
 type Tree = Record<string | number, unknown>;

@@ -20,5 +20,5 @@ export { bcts, dellacherie, type Weights } from './features.ts';
 export { createBot, hint, inputsTo } from './player.ts';
 export type { BotMemory, BotOptions, SearchOptions, Strength } from './player.ts';
 export { createTbpBot, type TbpBot, type TbpMessage, type TbpOptions } from './protocol.ts';
-export type { Advice, Style } from './search.ts';
+export type { Advice, BotStyle } from './search.ts';
 export { evaluate } from './trial.ts';

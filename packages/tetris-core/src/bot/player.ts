@@ -1,4 +1,5 @@
 import { createRandom, randomFraction, randomInt, type Bot, type Random } from '@arcade/loop';
+import { checkNames } from '@arcade/loop/options';
 import type { TetrisBoards } from '../game.ts';
 import { Key } from '../keys.ts';
 import { copySteered, createRouter, rehearse, type Stroke } from '../route.ts';
@@ -8,10 +9,10 @@ import { isFalling, type TetrisState } from '../state.ts';
 import type { Steered } from '../steer.ts';
 import { preview } from '../view.ts';
 import { bcts, type Weights } from './features.ts';
-import { search, type Advice, type Position, type Style, type Thinking } from './search.ts';
+import { search, type Advice, type Position, type BotStyle, type Thinking } from './search.ts';
 
 /** How well a bot plays. */
-export type Strength = 'easy' | 'medium' | 'hard';
+export type Strength = 'easy' | 'normal' | 'hard';
 
 /** How a bot thinks. */
 export interface SearchOptions {
@@ -20,7 +21,7 @@ export interface SearchOptions {
   /** The most placements judged for a move, up to 1,000,000. With 0 it looks at one piece. */
   nodes?: number;
   /** `survive` unless given. */
-  style?: Style;
+  style?: BotStyle;
   /** {@link bcts} unless given. */
   weights?: Weights;
 }
@@ -43,9 +44,10 @@ export interface BotMemory {
 
 const STRENGTHS = {
   easy: { nodes: 0, slips: 0.15 },
-  medium: { nodes: 200, slips: 0.04 },
+  normal: { nodes: 200, slips: 0.04 },
   hard: { nodes: 800, slips: 0 },
 };
+const OPTIONS: readonly (keyof BotOptions)[] = ['pace', 'strength', 'nodes', 'style', 'weights'];
 const PACES = { full: 1, human: 10 };
 /** A slip takes one of this many next-best moves. */
 const SLIP_RANGE = 3;
@@ -56,6 +58,7 @@ export function createBot<State>(
   game: TetrisBoards<State>,
   options: BotOptions = {},
 ): Bot<State, BotMemory> {
+  checkNames(options, OPTIONS, 'bot option');
   const { pace = 'full' } = options;
   const thinking = thinkingOf(options);
   const period = typeof pace === 'number' ? pace : PACES[pace];
@@ -96,6 +99,7 @@ export function hint(
   state: TetrisState,
   options: SearchOptions = {},
 ): Advice | null {
+  checkNames(options, OPTIONS, 'bot option');
   if (!isFalling(state)) return null;
   const [best] = search(game.movement, positionOf(game, state), thinkingOf(options));
   return best ? { hold: best.hold, placement: best.placement } : null;
@@ -120,7 +124,7 @@ export function thinkingOf(options: SearchOptions): Thinking & { slips: number }
     throw new RangeError(`The style must be "survive" or "attack", not ${String(style)}.`);
   }
   if (!Object.hasOwn(STRENGTHS, strength)) {
-    throw new RangeError(`The strength must be "easy", "medium" or "hard", not ${strength}.`);
+    throw new RangeError(`The strength must be "easy", "normal" or "hard", not ${strength}.`);
   }
   const { nodes = STRENGTHS[strength].nodes } = options;
   if (!Number.isInteger(nodes) || nodes < 0 || nodes > 1_000_000) {

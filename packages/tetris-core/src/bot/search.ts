@@ -27,12 +27,12 @@ export interface Advice {
 }
 
 /** `survive` keeps the stack low. `attack` builds for four lines at once while that is safe. */
-export type Style = 'survive' | 'attack';
+export type BotStyle = 'survive' | 'attack';
 
 /** How a search judges, and how far it goes. */
 export interface Thinking {
   weights: Weights;
-  style: Style;
+  style: BotStyle;
   /** The most placements that it judges. Those of the first move are judged in any case. */
   nodes: number;
 }

@@ -1,7 +1,7 @@
 import { countBits } from '../bits.ts';
 import { fullRow, type Board } from '../board.ts';
 import type { Placement } from '../piece.ts';
-import { stackWorth, type Weights } from './features.ts';
+import { bcts, stackWorth, type Weights } from './features.ts';
 import { ATTACK, type Well } from './well.ts';
 
 /** A placement tried on a board. There is one, which each trial overwrites. */
@@ -71,11 +71,14 @@ function judgeAsAttacker({ cols, rows }: Board, weights: Weights, { mask, floor 
   else if (lines > 0 && mask !== 0) trial.moveWorth += ATTACK.fewerLines;
 }
 
-/** The worth of a move under `weights`: the higher, the better. The board is left as it is. */
+/**
+ * The worth of a move under `weights`, {@link bcts} unless given: the higher, the better.
+ * The board is left as it is.
+ */
 export function evaluate(
   board: Board,
   { cells }: Pick<Placement, 'cells'>,
-  weights: Weights,
+  weights: Weights = bcts,
 ): number {
   let bottom = Infinity;
   for (const { y } of cells) bottom = Math.min(bottom, y);

@@ -1,0 +1,12 @@
+import { breakout, breakoutBot } from '@arcade/games/breakout';
+import { pong, pongBot } from '@arcade/games/pong';
+import { expect, it } from 'vitest';
+
+it.each([
+  ['hook "onBreaks". Did you mean "onBreak"?', () => breakout({}, { onBreaks() {} })],
+  ['hook "onGoals". Did you mean "onGoal"?', () => pong({}, { onGoals() {} })],
+  ['no level "medium". Use one of: easy, normal, hard', () => pongBot(pong().options, 'medium')],
+  ['no level "undefined"', () => breakoutBot(breakout().options)],
+])('names the mistake of a caller: %s', (message, call) => {
+  expect(call).toThrow(message);
+});
