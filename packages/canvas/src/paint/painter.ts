@@ -110,14 +110,16 @@ export function createPainter(
     },
     line(x1, y1, x2, y2, style) {
       const width = pixels(style.thickness ?? 1);
-      // A line of odd width is sharp along the middle of pixels.
-      const nudge = (width % 2) / 2;
       const at = style.key === undefined ? undefined : follow(style, x1, y1, 0);
       const [dx, dy] = at ? [at.x - x1, at.y - y1] : [0, 0];
-      const [fromX, fromY] = [pixelX(x1 + dx) + nudge, pixelY(y1 + dy) + nudge];
+      const { width: right, height: bottom } = context.canvas;
+      const fromX = sharp(pixelX(x1 + dx), width, right);
+      const fromY = sharp(pixelY(y1 + dy), width, bottom);
+      const toX = sharp(pixelX(x2 + dx), width, right);
+      const toY = sharp(pixelY(y2 + dy), width, bottom);
       setOpacity(style.opacity);
       context.strokeStyle = style.color;
-      stroke(fromX, fromY, pixelX(x2 + dx) + nudge, pixelY(y2 + dy) + nudge, width);
+      stroke(fromX, fromY, toX, toY, width);
     },
     text(text, x, y, style) {
       if (style.key !== undefined) ({ x, y } = follow(style, x, y, 0));
@@ -131,4 +133,10 @@ export function createPainter(
     },
   };
   return painter;
+}
+
+/** A line of odd width is sharp along the middle of pixels: at the far edge, those inside it. */
+function sharp(pixel: number, width: number, edge: number): number {
+  if (width % 2 === 0) return pixel;
+  return pixel === edge ? pixel - 0.5 : pixel + 0.5;
 }
