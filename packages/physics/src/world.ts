@@ -33,7 +33,7 @@ const MOST_BOUNCES = 1_000_000;
  * @throws RangeError for a bad option, by its name.
  */
 export function createWorld<Data = unknown>(options: WorldOptions = {}): World<Data> {
-  return {
+  const world: World<Data> = {
     balls: [],
     boxes: [],
     segments: [],
@@ -45,6 +45,13 @@ export function createWorld<Data = unknown>(options: WorldOptions = {}): World<D
     bounceBudget: count('world.bounceBudget', options.bounceBudget ?? 64, MOST_BOUNCES),
     ballsCollide: flag('world.ballsCollide', options.ballsCollide),
   };
+  for (const key in options) {
+    if (key in world) continue;
+    throw new RangeError(
+      `A world has no option "${key}". Use gravityX, gravityY, maxSpeed, ballsCollide or bounceBudget.`,
+    );
+  }
+  return world;
 }
 
 /** Refuses a law that was set to a bad number, by its name. */
