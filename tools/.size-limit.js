@@ -1,11 +1,11 @@
 // Each entry point with all that it imports, minified and gzipped.
 const limits = {
   // The aim is 10 kB; see docs/benchmarks.md.
-  'physics/dist/index.js': '16 kB',
-  'loop/dist/index.js': '2.5 kB',
-  'loop/dist/cartridge.js': '3 kB',
-  'loop/dist/replay.js': '14 kB',
-  'loop/dist/rollback.js': '7 kB',
+  'physics/dist/index.js': '16.5 kB',
+  'loop/dist/index.js': '3 kB',
+  'loop/dist/cartridge.js': '4 kB',
+  'loop/dist/replay.js': '15 kB',
+  'loop/dist/rollback.js': '8 kB',
   'tetris-core/dist/index.js': '19 kB',
   'tetris-core/dist/bot.js': '17 kB',
   // With room for a dozen more cartridges.

@@ -30,7 +30,7 @@ async function shipTheRest(): Promise<void> {
   const program = JSON.parse(readFileSync('dist/metafile-esm.json', 'utf8')) as Metafile;
   rmSync('dist/metafile-esm.json');
   writeFileSync(
-    'dist/LICENSES.txt',
+    'dist/third-party-notices.txt',
     licences(Object.keys({ ...program.inputs, ...browser.metafile.inputs })),
   );
 }

@@ -11,6 +11,8 @@ export interface Showing {
   readonly state: unknown;
   readonly tick: number;
   readonly hints: boolean;
+  /** The one player at this screen, where the others are elsewhere. */
+  readonly player?: number;
   /** Call `game.tickRate` times a second. Returns the game's events of that tick. */
   update(): readonly unknown[];
 }
@@ -36,6 +38,9 @@ export function createView(showing: Showing, taste: Taste): View {
     },
     get hints() {
       return showing.hints;
+    },
+    get player() {
+      return showing.player;
     },
     looks: parseOptions(taste.colorBlind ? forColorBlind(looks) : looks, taste.looks, id, 'look'),
     say: (text) => say(text, taste.language),

@@ -1,5 +1,5 @@
 import { verifyReplay } from '@arcade/loop/replay';
-import { createMatch, readInvitation } from '@arcade/shell';
+import { createMatch, createView, readInvitation } from '@arcade/shell';
 import { expect, it } from 'vitest';
 import { duel, race } from './race.ts';
 
@@ -73,6 +73,7 @@ it("counts down, plays by the host's options, and ends in one replay that verifi
   expect(host.status.outcomes).toEqual(['lost', 'won']);
   expect(host.replay()).toEqual(guest.replay());
   expect(verifyReplay(host.replay(), [duel])).toMatchObject({ status: { scores: [0, 50] } });
+  expect([host, guest].map((side) => createView(side, { language: 'en' }).player)).toEqual([0, 1]);
   expect(host.ping).toBeGreaterThanOrEqual(0);
 });
 

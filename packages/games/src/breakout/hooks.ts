@@ -6,7 +6,7 @@ import type { BreakoutState } from './field.ts';
 /** Where a variant takes part in a tick. It keeps its data in `state.variant`. */
 export interface BreakoutHooks<Variant = null, Event = never> {
   /** Gives `state.variant`, and may add bodies to the world. No brick is laid yet. */
-  variant?(state: BreakoutState, seed: number): Variant;
+  variant?(seed: number, state: BreakoutState): Variant;
   /** The bricks of a level, in place of the full rows. With `null` the game is won. */
   layout?(state: BreakoutState<Variant>, level: number): Layout | null;
   /** After the paddle is steered, before the balls move. */

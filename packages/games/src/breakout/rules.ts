@@ -150,7 +150,7 @@ export function breakout<Variant = null, Event = never>(
       outcome: null,
       variant: null,
     };
-    state.variant = hooks.variant?.(state, seed) ?? null;
+    state.variant = hooks.variant?.(seed, state) ?? null;
     startLevel(state as State, options.level);
     return state as State;
   }

@@ -79,7 +79,7 @@ interface Progress {
 function play(levels: Level[]): BreakoutHooks<Progress> {
   const wake = ({ variant }: { variant: Progress }): void => void (variant.idleTicks = 0);
   return {
-    variant: (_, seed) => ({ name: '', idleTicks: 0, nudges: createRandom(seed, 'nudges') }),
+    variant: (seed) => ({ name: '', idleTicks: 0, nudges: createRandom(seed, 'nudges') }),
     layout({ variant }, number) {
       const level = levels[number - 1];
       if (!level) return null;

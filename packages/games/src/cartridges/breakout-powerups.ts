@@ -63,7 +63,7 @@ function powerups(rules: Values<typeof options>): BreakoutHooks<Powerups, Catch>
   }
 
   return {
-    variant: (_, seed) => ({
+    variant: (seed) => ({
       capsules: [],
       dropped: 0,
       wide: 0,

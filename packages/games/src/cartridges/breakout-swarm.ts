@@ -58,7 +58,7 @@ function swarm(rules: Values<typeof options>): BreakoutHooks<Swarm> {
   }
 
   return {
-    variant: (_, seed) => ({
+    variant: (seed) => ({
       bricks: 0,
       laid: 0,
       sparks: createRandom(seed, 'sparks'),

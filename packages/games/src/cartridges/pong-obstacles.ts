@@ -56,7 +56,7 @@ function obstacles(rules: Values<typeof options>): PongHooks<Obstacles, Bump> {
   }
 
   return {
-    variant(state, seed) {
+    variant(seed, state) {
       for (const side of [-1, 1]) {
         const place = { x: width / 2, y: height * (0.5 + side * 0.27), vy: side * wallSpeed };
         addBox(state.world, { ...place, width: 12, height: height * 0.14, data: WALL });

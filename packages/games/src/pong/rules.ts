@@ -22,7 +22,7 @@ export type PongEvent =
 /** Where a variant takes part in a tick. It keeps its data in `state.variant`. */
 export interface PongHooks<Variant = null, Event = never> {
   /** Gives `state.variant`, and may add bodies to the world. */
-  variant?(state: PongState, seed: number): Variant;
+  variant?(seed: number, state: PongState): Variant;
   /** After the paddles are steered, before the balls move. */
   onTick?(state: PongState<Variant>, inputs: readonly number[], emit?: Emit<Event>): void;
   /** After a ball is served. */
@@ -144,7 +144,7 @@ export function pong<Variant = null, Event = never>(
       serves: createRandom(seed, 'serves'),
       variant: null,
     };
-    state.variant = hooks.variant?.(state, seed) ?? null;
+    state.variant = hooks.variant?.(seed, state) ?? null;
     return state as State;
   }
 

@@ -8,7 +8,7 @@ import { drawStation } from './draw.ts';
 import { react } from './feedback.ts';
 import { LABELS, piecesASecond, tetrisHud } from './figures.ts';
 import { layoutOf, type Station } from './layout.ts';
-import { INK, tetrisLooks } from './looks.ts';
+import { INK, tetrisLooks, type TetrisView } from './looks.ts';
 import type { TetrisPresentation } from './presentation.ts';
 
 const SENT = { en: 'Sent', es: 'Ataque' };
@@ -40,16 +40,16 @@ export const tetrisDuelPresentation: TetrisPresentation<DuelEvent> = {
     if (event.type === 'attack') {
       const { x, y, width, height, cell } = stations[1 - player]!;
       feedback.label(`+${event.rows}`, x + Math.min(width / 2, cell), y + height / 2, INK.danger);
-      return feedback.sound(player < view.game.players ? 'score' : 'alarm');
+      return feedback.sound(isAtThisScreen(player, view) ? 'score' : 'alarm');
     }
-    const felt = player < view.game.players ? feedback : fromAfar(feedback, station);
+    const felt = isAtThisScreen(player, view) ? feedback : fromAfar(feedback, station);
     react(event, felt, station, view.game.playerState(state, player), view);
   },
   // Both get the same pieces, so two bots that never slipped would mirror each other to a draw.
   bot: (game, pace) => createBot(game, { pace, style: 'attack', strength: 'normal', nodes: 800 }),
 };
 
-/** The computer's board is seen and not heard, and a thumbnail of it only flashes. */
+/** The board of the computer, or of a player elsewhere, is seen and not heard, and a thumbnail of it only flashes. */
 function fromAfar(feedback: Feedback, { next }: Station): Feedback {
   const nothing = (): void => {};
   return {
@@ -67,7 +67,6 @@ function drawCard(easel: Easel, station: Station, state: TetrisState, player: nu
   const column = station.hold ?? station.next;
   const { cell, height } = station;
   if (!column || height - column.height < 7 * cell) return;
-  const names: Text[] = view.game.players === 1 ? VERSUS_NAMES : DUEL_NAMES;
 
   function write(text: Text, rowsUp: number, size: number, color: string): void {
     const style = { color, size: size * cell, align: 'center' } as const;
@@ -75,15 +74,19 @@ function drawCard(easel: Easel, station: Station, state: TetrisState, player: nu
     painter.text(view.say(text).toUpperCase(), x, height - (rowsUp + 0.5) * cell, style);
   }
 
-  write(names[player]!, 6, 1, player === 0 ? view.looks.pieceI : view.looks.pieceL);
+  write(nameOf(player, view), 6, 1, player === 0 ? view.looks.pieceI : view.looks.pieceL);
   write(LABELS.lines, 4, 0.5, INK.caption);
   write(String(state.lines), 3, 0.9, INK.bright);
   write('PPS', 1, 0.5, INK.caption);
   write(piecesASecond(state), 0, 0.8, INK.bright);
 }
 
-const VERSUS_NAMES = [{ en: 'You', es: 'Tú' }, 'CPU'];
-const DUEL_NAMES = [
-  { en: 'P1', es: 'J1' },
-  { en: 'P2', es: 'J2' },
-];
+function isAtThisScreen(player: number, view: TetrisView): boolean {
+  return view.player === undefined ? player < view.game.players : player === view.player;
+}
+
+function nameOf(player: number, view: TetrisView): Text {
+  if (player >= view.game.players) return 'CPU';
+  if (player === view.player || view.game.players === 1) return { en: 'You', es: 'Tú' };
+  return { en: `P${player + 1}`, es: `J${player + 1}` };
+}

@@ -17,6 +17,8 @@ export interface View<Of = Game<unknown, unknown>, Looks extends Schema = Schema
   readonly tick: number;
   /** Whether the player asked for hints. */
   readonly hints: boolean;
+  /** In an online match, the player who sits at this screen. */
+  readonly player?: number;
   /** A text in the player's language. */
   say(text: Text): string;
 }
