@@ -87,3 +87,14 @@ describe('labels', () => {
     expect(at.labels).toEqual(['T-SPIN DOUBLE']);
   });
 });
+
+it("names an online player's own board, and keeps the other's keys silent", () => {
+  const at = sit('tetris-duel');
+  Object.assign(at.view, { player: 1 });
+  const names = at.frame().filter(({ text }) => /^(P\d|YOU)$/.test(text ?? ''));
+  expect(names.map(({ text }) => text)).toEqual(['P1', 'YOU']);
+  at.step(Key.left, 0);
+  expect(at.sounds).toEqual([]);
+  at.step(0, Key.left);
+  expect(at.sounds).toEqual(['move']);
+});
