@@ -109,7 +109,7 @@ describe('the packed libraries', () => {
   it.each([
     ['@arcade/physics', []],
     ['@arcade/loop', []],
-    ['@arcade/loop/replay', ['fflate', 'valibot']],
+    ['@arcade/loop/replay', ['fastest-levenshtein', 'fflate', 'valibot']],
     ['@arcade/loop/rollback', ['fflate']],
     ['@arcade/tetris-core', ['@arcade/loop', 'fastest-levenshtein', 'valibot']],
     ['@arcade/games/pong', ['@arcade/loop', '@arcade/physics', 'fastest-levenshtein', 'valibot']],

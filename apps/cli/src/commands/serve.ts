@@ -15,15 +15,6 @@ interface ServeFlags {
   origin?: string[];
 }
 
-/**
- * The web app installs a service worker, which would go on showing it at this address in place of
- * a user's cartridge. This takes its place, and leaves.
- */
-const PARTING_WORKER = `skipWaiting();
-onactivate = (event) => event.waitUntil(registration.unregister()
-  .then(() => clients.matchAll())
-  .then((pages) => pages.forEach((page) => page.navigate(page.url.split('#')[0]))));`;
-
 export async function serve(file: string | undefined, flags: ServeFlags): Promise<void> {
   const port = readCount('--port', flags.port, 0, 65_535)!;
   if (flags.host.trim() === '')
@@ -71,7 +62,8 @@ async function cartridgePage(file: string): Promise<RequestListener> {
   await page();
   return (request, response) => {
     const [path] = (request.url ?? '').split('?');
-    if (path === '/sw.js') return send(response, 200, 'javascript', PARTING_WORKER);
+    // A web app that was installed from this address reads an empty worker as its notice to make way.
+    if (path === '/sw.js') return send(response, 200, 'javascript', '');
     if (path !== '/' && path !== '/index.html')
       return send(response, 404, 'plain', 'There is no such page.');
     page().then(
