@@ -1,3 +1,5 @@
+type Fields = Record<string, unknown>;
+
 /** A deep copy of a state, or of any JSON tree. */
 export function clone<State>(state: State): State {
   return typeof state === 'object' && state !== null ? (copy(state) as State) : state;
@@ -13,9 +15,12 @@ function copy(tree: object): object {
     }
     return items;
   }
-  const fields: Record<string, unknown> = { ...tree };
-  for (const key in fields) {
-    const field = fields[key];
+  // A spread that meets many shapes is slow, but only it copies a key named __proto__ as data.
+  const fields: Fields = Object.hasOwn(tree, '__proto__')
+    ? { ...tree }
+    : Object.assign({}, tree as Fields);
+  for (const key in tree) {
+    const field = (tree as Fields)[key];
     if (typeof field === 'object' && field !== null) fields[key] = copy(field);
   }
   return fields;
