@@ -49,6 +49,14 @@ function installable(): Plugin[] {
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       skipWaiting: true,
+      // The page asks for this file to learn whether it was replaced. No server is no error.
+      runtimeCaching: [
+        {
+          urlPattern: /\/sw\.js$/,
+          handler: 'NetworkOnly',
+          options: { plugins: [{ handlerDidError: async () => new Response('// offline') }] },
+        },
+      ],
     },
     manifest: {
       name: 'Arcade',

@@ -22,7 +22,7 @@ async function keepOffline(): Promise<void> {
 
 /** `arcade serve <file>` may now have this address, which the installed app would go on hiding. */
 async function isReplaced(): Promise<boolean> {
-  if (!navigator.serviceWorker.controller || !navigator.onLine) return false;
+  if (!navigator.serviceWorker.controller) return false;
   const response = await fetch(WORKER);
   return response.ok && (await response.text()) === '';
 }
