@@ -187,6 +187,7 @@ export function breakout<Variant = null, Event = never>(
       outcome: null,
       variant: null as Variant,
     };
+    if (!solidPaddles) state.world.legacyCorners = true;
     state.variant = hooks.variant?.(seed, state) ?? (null as Variant);
     const context = { game: tickContext.game, state, emit: undefined };
     hooks.start?.(context);

@@ -24,6 +24,8 @@ export class AabbIndex {
   searchLength = Infinity;
   /** The index builds itself after this many more searches. It never does if this is negative. */
   searchesUntilBuild = -1;
+  /** The furthest that the last step moved one of the bodies. Only characters need it. */
+  drift = 0;
   proxies!: Float64Array;
   /** The result of `findProxies`. */
   readonly foundProxies: number[] = [];

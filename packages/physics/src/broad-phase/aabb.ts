@@ -15,6 +15,13 @@ export class Aabb {
     return this.left <= right && this.right >= left && this.top <= bottom && this.bottom >= top;
   }
 
+  grow(margin: number): void {
+    this.left -= margin;
+    this.top -= margin;
+    this.right += margin;
+    this.bottom += margin;
+  }
+
   writeTo(numbers: Float64Array, at: number): void {
     numbers[at] = this.left;
     numbers[at + 1] = this.top;
@@ -37,10 +44,15 @@ export class Aabb {
       x = solid.left + extentX;
       y = solid.top + extentY;
     } else {
-      x = (solid.x1 + solid.x2) / 2;
-      y = (solid.y1 + solid.y2) / 2;
-      extentX = Math.abs(solid.x2 - x) + solid.radius * 1.000001;
-      extentY = Math.abs(solid.y2 - y) + solid.radius * 1.000001;
+      const { x1, y1, x2, y2, vx = 0, vy = 0, spin = 0 } = solid;
+      const half = (to - from) / 2;
+      // No point of a segment that spins goes further than its tip does, or than across its circle.
+      const swing = (Math.abs(x2 - x1) + Math.abs(y2 - y1)) * Math.min(2, Math.abs(spin * to));
+      const radius = solid.radius * 1.000001 + swing;
+      x = (x1 + x2) / 2 + vx * (from + half);
+      y = (y1 + y2) / 2 + vy * (from + half);
+      extentX = Math.abs(x2 - x1) / 2 + Math.abs(vx) * half + radius;
+      extentY = Math.abs(y2 - y1) / 2 + Math.abs(vy) * half + radius;
     }
     const padding = (Math.abs(x) + Math.abs(y) + extentX + extentY) * PADDING;
     this.left = x - extentX - padding;

@@ -16,8 +16,12 @@ export class BroadPhase {
   /** The bodies that may change between steps. Their index lasts for one step at most. */
   declare readonly movable: AabbIndex;
   declare readonly freeSpace: FreeSpaceCache;
+  /** The movable bodies for each mask of a character. They last until the next step or change. */
+  characterIndexes: Map<number, AabbIndex> | undefined;
+  /** The longest move of a character since those indexes were built. */
+  characterDrift = 0;
   readonly cells = new CellIterator();
-  private readonly candidates = new Candidates(this.cells);
+  readonly candidates = new Candidates(this.cells);
   declare private readonly world: World;
 
   // The world's lists as they were last seen, to notice changes that the user made directly.
@@ -93,6 +97,7 @@ export class BroadPhase {
     this.segments = segments;
     this.primitiveCount = boxes.length + segments.length;
     this.nextId = nextId;
+    this.characterIndexes = undefined;
   }
 
   private invalidateFixed(): void {
@@ -105,6 +110,7 @@ export class BroadPhase {
   private listMovable(): void {
     const bodies: Primitive[] = (this.movable.bodies = []);
     this.movable.isBuilt = false;
+    this.characterIndexes = undefined;
     for (const list of [this.boxes!, this.segments!]) {
       for (let at = 0; at < list.length; at++) {
         if (!list[at]!.fixed) this.movableIndexes[bodies.push(list[at]!) - 1] = at;

@@ -4,6 +4,7 @@ import type { Candidates } from '../broad-phase/candidates.ts';
 import { Interval, type Sweep } from '../broad-phase/sweep.ts';
 import type { Body } from '../world/body.ts';
 import type { World } from '../world/world.ts';
+import { LineTests } from './line-tests.ts';
 import { Shape } from './shape.ts';
 import { computeTimeOfImpact, ToiResult } from './time-of-impact.ts';
 
@@ -19,6 +20,7 @@ export class CollisionContext {
   readonly part = new Interval();
   readonly shape = new Shape();
   readonly toi = new ToiResult();
+  lineTests: LineTests | undefined;
 
   constructor(world: World) {
     this.world = world;
@@ -38,12 +40,21 @@ export function findCandidates(
 
 /** Tests a sweep against a body or a cell. The next test overwrites the result. */
 export function testBody(
-  { shape, toi }: CollisionContext,
+  context: CollisionContext,
   sweep: Sweep,
   body: Body,
   cell: number,
 ): ToiResult {
-  shape.load(body, cell);
-  computeTimeOfImpact(sweep, shape, toi);
-  return toi;
+  context.shape.load(body, cell);
+  testShape(context, sweep, context.toi);
+  return context.toi;
+}
+
+/** Tests a sweep against the shape that was loaded last. */
+export function testShape(context: CollisionContext, sweep: Sweep, result: ToiResult): void {
+  const { shape } = context;
+  if (shape.spin === 0 && !shape.isSlope) return computeTimeOfImpact(sweep, shape, result);
+  const tests = (context.lineTests ??= new LineTests());
+  if (shape.isSlope) tests.testSlope(sweep, shape, result);
+  else tests.testSpinning(sweep, shape, result);
 }

@@ -2,16 +2,41 @@
 // that it is passing through. `Ball.passing` lists those as pairs: id, cell, id, cell, and so on.
 
 import { AT_START, type Sweep } from '../broad-phase/sweep.ts';
-import { NO_CELL, outward, type Ball, type Solid } from '../world/body.ts';
+import { NO_CELL, outward, type Ball } from '../world/body.ts';
 import { findCandidates, testBody, type CollisionContext } from './collision-context.ts';
+import type { Shape } from './shape.ts';
 import type { ToiResult } from './time-of-impact.ts';
 
 /** Takes the place of the cell when the body that a ball passes is another ball. */
 export const BALL_CELL = -2;
 
-/** Whether a body is one-way, and lets through a circle that touches it in this way. */
-export function passesOneWay(body: Solid, toi: ToiResult): boolean {
-  return body.oneWay !== null && (toi.isPenetrating() || outward(body.oneWay, toi) < 1e-9);
+/** Whether a shape is one-way, and lets through a circle that touches it in this way. */
+export function passesOneWay(sweep: Sweep, shape: Shape, toi: ToiResult): boolean {
+  if (shape.oneWay === null) return false;
+  if (toi.isPenetrating() || outward(shape.oneWay, toi) < 1e-9) return true;
+  return toi.isCorner && comesFromTheSide(sweep, shape, toi);
+}
+
+/**
+ * At the end of a one-way surface, a circle is already a little past the line of the surface. It
+ * comes from the side if it crossed that line over a tick ago, and more than a radius from the end.
+ */
+function comesFromTheSide(sweep: Sweep, shape: Shape, toi: ToiResult): boolean {
+  const { ux, uy } = shape;
+  // The normal of the solid side is across the shape, or else along it.
+  const across = Math.sign(outward(shape.oneWay!, { nx: -uy, ny: ux }));
+  const along = across === 0 ? outward(shape.oneWay!, { nx: ux, ny: uy }) : 0;
+  const nx = along * ux - across * uy;
+  const ny = along * uy + across * ux;
+  const vx = sweep.vx - toi.vx;
+  const vy = sweep.vy - toi.vy;
+  const radius = sweep.radius + shape.radius;
+  const depth = radius * (1 - toi.nx * nx - toi.ny * ny) - toi.slop;
+  const inward = -(vx * nx + vy * ny);
+  if (depth <= Math.max(0, inward)) return false;
+  const aside = toi.nx * ny - toi.ny * nx;
+  const sideways = Math.sign(aside) * (vy * nx - vx * ny);
+  return inward <= 0 || sideways * depth > inward * radius * (1 - Math.abs(aside));
 }
 
 export function isPassing(passing: readonly number[] | null, id: number, cell: number): boolean {

@@ -1,16 +1,14 @@
-import { AT_START, type Sweep } from '../broad-phase/sweep.ts';
+import { AT_START, type Interval, type Sweep } from '../broad-phase/sweep.ts';
 import { NO_CELL, type ContactResponse, type Solid } from '../world/body.ts';
-import type { CollisionContext } from './collision-context.ts';
+import { testShape, type CollisionContext } from './collision-context.ts';
 import { isPassing, passesOneWay } from './filter.ts';
-import { computeTimeOfImpact, ToiResult } from './time-of-impact.ts';
+import { ToiResult } from './time-of-impact.ts';
 
 /** Where a ball touches one solid, or one cell of a grid. */
 export class ManifoldPoint extends ToiResult {
   body!: Solid;
   cell = NO_CELL;
-  /** The velocity of the surface. */
-  vx = NaN;
-  vy = NaN;
+  isOneWay = false;
   /** Whether the ball moves into the solid or is inside it. Otherwise it only limits the bounce. */
   isHit = false;
   isCrush = false;
@@ -30,42 +28,43 @@ export class Manifold {
  * Fills a manifold with what a sweep touches at its start, apart from what it passes.
  *
  * @param marginInRadii - Solids within this many of the sweep's radii count too.
+ * @param during - Solids that may come within the margin in this time count too.
  */
 export function buildManifold(
-  { broadPhase, area, shape }: CollisionContext,
+  context: CollisionContext,
   sweep: Sweep,
   manifold: Manifold,
   marginInRadii: number,
+  during: Readonly<Interval> = AT_START,
 ): void {
+  const { broadPhase, area, shape } = context;
   const { points } = manifold;
   const margin = sweep.radius * marginInRadii;
   manifold.count = 0;
   manifold.isInsideOneWay = false;
   area.encloseSweep(sweep, AT_START);
-  area.left -= margin;
-  area.top -= margin;
-  area.right += margin;
-  area.bottom += margin;
+  area.grow(margin);
+  area.during.to += during.to;
   for (const near = broadPhase.search(sweep, area); near.next();) {
     const { body, cell } = near;
     if ((body.layer & sweep.mask) === 0) continue;
     if (manifold.count === points.length) points.push(new ManifoldPoint());
     const point = points[manifold.count]!;
     shape.load(body, cell);
-    computeTimeOfImpact(sweep, shape, point);
-    if (point.separation > point.slop + margin) continue;
-    if (passesOneWay(body, point)) {
+    testShape(context, sweep, point);
+    const speed = Math.abs(shape.vx) + Math.abs(shape.vy) + 2 * Math.abs(shape.spin) * shape.halfWidth;
+    if (point.separation > point.slop + margin + speed * during.to) continue;
+    if (passesOneWay(sweep, shape, point)) {
       manifold.isInsideOneWay ||= point.isPenetrating();
       continue;
     }
     if (isPassing(sweep.passing, body.id, cell)) continue;
     point.body = body;
     point.cell = cell;
-    point.vx = shape.vx;
-    point.vy = shape.vy;
+    point.isOneWay = shape.oneWay !== null;
     point.isHit = point.timeOfImpact === 0 || point.isPenetrating();
     point.isCrush = false;
-    point.response = body.response;
+    point.response = shape.response;
     let at = manifold.count++;
     for (; at > 0 && points[at - 1]!.body.id > body.id; at--) points[at] = points[at - 1]!;
     points[at] = point;
@@ -87,4 +86,23 @@ function smoothSeams({ points, count }: Manifold, sweep: Sweep): void {
       corner.isCorner = false;
     }
   }
+}
+
+/**
+ * Whether a corner is only a seam: it lies on or behind a face that is nearer to the circle.
+ * The corner and the faces must have been tested with the same circle.
+ */
+export function isBehindFace(
+  corner: ToiResult,
+  points: readonly ManifoldPoint[],
+  count: number,
+  radius: number,
+): boolean {
+  for (let at = 0; corner.isCorner && at < count; at++) {
+    const face = points[at]!;
+    if (face.isCorner || face.response === 'pass' || face.separation <= -radius) continue;
+    const depth = (corner.separation + radius) * (corner.nx * face.nx + corner.ny * face.ny);
+    if (depth >= face.separation + radius - 4 * face.slop) return true;
+  }
+  return false;
 }

@@ -37,6 +37,9 @@ export class ToiResult {
   isCorner = false;
   /** The ticks until the impact, or Infinity. It is exact only within the sweep's duration. */
   timeOfImpact = NaN;
+  /** The velocity of the surface at that point. */
+  vx = NaN;
+  vy = NaN;
 
   /** Whether the circle is deeper in the shape than touching or grazing could leave it. */
   isPenetrating(): boolean {
@@ -44,12 +47,18 @@ export class ToiResult {
   }
 }
 
-/** Tests a sweep against a shape, and fills in `result`. */
+/** The separation up to which a sweep and a shape count as touching. */
+export function slopBetween(sweep: Sweep, shape: Shape): number {
+  const scale = Math.abs(sweep.x) + Math.abs(sweep.y) + Math.abs(shape.x) + Math.abs(shape.y);
+  const ofRadius = (sweep.radius + shape.radius) * SLOP_PER_RADIUS;
+  return ofRadius + (scale + shape.halfWidth + shape.halfHeight) * SLOP_PER_COORDINATE;
+}
+
+/** Tests a sweep against a shape that has no slope and no spin, and fills in `result`. */
 export function computeTimeOfImpact(sweep: Sweep, shape: Shape, result: ToiResult): void {
   const { ux, uy, halfWidth, halfHeight } = shape;
   const radius = sweep.radius + shape.radius;
-  const scale = Math.abs(sweep.x) + Math.abs(sweep.y) + Math.abs(shape.x) + Math.abs(shape.y);
-  const slop = radius * SLOP_PER_RADIUS + (scale + halfWidth + halfHeight) * SLOP_PER_COORDINATE;
+  const slop = slopBetween(sweep, shape);
 
   // The ray in the shape's frame.
   const dx = sweep.x - (shape.x + shape.vx * sweep.start);
@@ -81,6 +90,8 @@ export function computeTimeOfImpact(sweep: Sweep, shape: Shape, result: ToiResul
   result.nx = nx * ux - ny * uy + 0;
   result.ny = nx * uy + ny * ux + 0;
   result.timeOfImpact = Infinity;
+  result.vx = shape.vx;
+  result.vy = shape.vy;
 
   const approach = -(vx * nx + vy * ny);
   if (approach <= minApproach || separation - slop > approach * sweep.duration) return;

@@ -1,11 +1,11 @@
 import type { Sweep } from '../broad-phase/sweep.ts';
 import { testBody } from '../narrow-phase/collision-context.ts';
-import { startPassing } from '../narrow-phase/filter.ts';
-import { buildManifold } from '../narrow-phase/manifold.ts';
+import { isPassing, startPassing } from '../narrow-phase/filter.ts';
+import { buildManifold, type Manifold, type ManifoldPoint } from '../narrow-phase/manifold.ts';
 import { clipToFirstHit } from '../narrow-phase/shape-cast.ts';
 import type { ToiResult } from '../narrow-phase/time-of-impact.ts';
 import type { StepContext } from '../solver/step-context.ts';
-import { ALL_LAYERS, NO_CELL, type Body } from '../world/body.ts';
+import { ALL_LAYERS, NO_CELL, type Body, type Grid } from '../world/body.ts';
 import { bitmask, finite, nonNegative } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
 import { queryContextOf, queryImpactOf, resetQuerySweep } from './query-context.ts';
@@ -118,13 +118,34 @@ function castAtSolids(context: StepContext, sweep: Sweep, maxFraction: number): 
     fraction += sweep.duration;
     sweep.x += sweep.vx * sweep.duration;
     sweep.y += sweep.vy * sweep.duration;
+    // What the cast has left behind is forgotten, so a long way through tiles stays cheap.
+    const passed = sweep.passing;
+    sweep.passing = null;
     buildManifold(context, sweep, manifold, 0);
     for (let at = 0; at < manifold.count; at++) {
       const point = manifold.points[at]!;
       const { body, cell, nx, ny } = point;
-      const isIgnored = body.response === 'pass' || isIgnoredOverlap(sweep, point);
+      const isIgnored =
+        point.response === 'pass' ||
+        isPassing(passed, body.id, cell) ||
+        isIgnoredOverlap(sweep, point) ||
+        (body.kind === 'grid' && isSeam(sweep, manifold, point, body));
       if (isIgnored) startPassing(sweep, body.id, cell);
       else if (point.isHit) return { body, cell, x: sweep.x, y: sweep.y, nx, ny, fraction };
     }
   }
+}
+
+/** Whether a cast meets a cell from inside the grid's solid part, where one box would have no edge. */
+function isSeam(sweep: Sweep, { points, count }: Manifold, point: ManifoldPoint, grid: Grid): boolean {
+  const col = (point.cell % grid.cols) + Math.sign(point.nx);
+  const beside = col >= 0 && col < grid.cols ? point.cell + Math.sign(point.nx) : NO_CELL;
+  const aboveOrBelow = point.cell + Math.sign(point.ny) * grid.cols;
+  return points.some((other, at) => {
+    if (at >= count || other === point || other.body !== grid) return false;
+    if (other.response === 'pass' || !other.isPenetrating()) return false;
+    if (other.separation + sweep.radius < -other.slop) return true;
+    const isWhole = !grid.cellKinds?.[grid.cells[other.cell]!]?.slope;
+    return isWhole && (other.cell === beside || other.cell === aboveOrBelow);
+  });
 }

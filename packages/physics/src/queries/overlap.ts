@@ -1,6 +1,7 @@
 import { AT_START } from '../broad-phase/sweep.ts';
 import { testBody } from '../narrow-phase/collision-context.ts';
-import { projectedRadii, type HalfExtents, type Shape } from '../narrow-phase/shape.ts';
+import { projectedRadii, separationFromSlope } from '../narrow-phase/shape.ts';
+import type { Shape, UprightBox } from '../narrow-phase/shape.ts';
 import { ALL_LAYERS, NO_CELL, type Body } from '../world/body.ts';
 import type { Rectangle } from '../world/grid.ts';
 import { bitmask, finite, nonNegative } from '../world/validate.ts';
@@ -19,11 +20,6 @@ export interface Overlap<Data = unknown> {
   body: Body<Data>;
   /** The index into `body.cells` for a grid, and −1 for any other body. */
   cell: number;
-}
-
-interface UprightBox extends HalfExtents {
-  x: number;
-  y: number;
 }
 
 /**
@@ -79,7 +75,7 @@ function overlapsBox(box: UprightBox, shape: Shape, slop: number): boolean {
   const separates = (nx: number, ny: number): boolean =>
     Math.abs(dx * nx + dy * ny) >= projectedRadii(nx, ny, box, shape) - 2 * slop;
   if (separates(1, 0) || separates(0, 1) || separates(-uy, ux)) return false;
-  if (radius === 0) return true;
+  if (radius === 0) return !shape.isSlope || separationFromSlope(box, shape) < -2 * slop;
   return [-halfWidth, halfWidth].every((end) => {
     const x = dx - ux * end;
     const y = dy - uy * end;

@@ -1,7 +1,7 @@
 import { updatePassing } from '../narrow-phase/filter.ts';
 import { clipToFirstHit } from '../narrow-phase/shape-cast.ts';
 import { PASS_COST, recordPasses, resolveImpact } from '../solver/impact.ts';
-import { limitSpeed } from '../solver/response.ts';
+import { accelerate } from '../solver/response.ts';
 import { NO_CELL, type Ball, type Body } from '../world/body.ts';
 import { bitmask, checkBall, finite, nonNegative, throwInvalid } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
@@ -39,9 +39,9 @@ const MAX_WAYPOINTS = 100_000;
 
 /**
  * Predicts where a ball will go. It returns a waypoint for each bounce and one for the end. Under
- * gravity there is also one for each tick.
+ * gravity or drag there is also one for each tick.
  *
- * It assumes that boxes keep their velocities and that nothing breaks, and it ignores other balls.
+ * It assumes that solids keep their velocities and that nothing breaks, and it ignores other balls.
  * It changes nothing, and `ball` does not have to be in the world.
  */
 export function predictPath<Data>(
@@ -59,7 +59,7 @@ export function predictPath<Data>(
   const sweep = resetQuerySweep(context);
   sweep.isInstant = false;
   const copy = { ...ball, mask: bitmask('mask', mask), passing: ball.passing?.slice() ?? null };
-  const hasGravity = world.gravityX !== 0 || world.gravityY !== 0;
+  const isCurved = world.gravityX !== 0 || world.gravityY !== 0 || (ball.drag ?? 0) !== 0;
   const waypoints: Waypoint[] = [];
   let time = 0;
   let tickEnd = 0;
@@ -70,15 +70,13 @@ export function predictPath<Data>(
 
   while (time < ticks && waypoints.length < MAX_WAYPOINTS) {
     if (time >= tickEnd) {
-      if (hasGravity && time > 0) addWaypoint(null, NO_CELL);
+      if (isCurved && time > 0) addWaypoint(null, NO_CELL);
       tickEnd = Math.floor(time) + 1;
       budget = world.bounceBudget;
-      copy.vx += world.gravityX;
-      copy.vy += world.gravityY;
-      limitSpeed(world, copy);
+      accelerate(world, copy);
     }
-    // Without gravity, one sweep can last for many ticks.
-    const end = Math.min(ticks, hasGravity || budget <= 0 ? tickEnd : ticks);
+    // Without gravity or drag, one sweep can last for many ticks.
+    const end = Math.min(ticks, isCurved || budget <= 0 ? tickEnd : ticks);
     if (budget <= 0) {
       time = end;
       continue;
@@ -99,7 +97,7 @@ export function predictPath<Data>(
     if (duration === timeToGoal) break;
     if (!hitsSolid) continue;
 
-    impact.begin(copy, { time }, hasGravity ? tickEnd - 1 : Math.floor(time));
+    impact.begin(copy, { time }, isCurved ? tickEnd - 1 : Math.floor(time));
     resolveImpact(context, impact, copy, false);
     recordPasses(impact, copy);
     const { points, count } = impact.manifold;

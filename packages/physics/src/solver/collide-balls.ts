@@ -1,7 +1,7 @@
 import { BALL_CELL, isPassing, startPassing } from '../narrow-phase/filter.ts';
 import { NO_CELL, type Ball, type ContactResponse } from '../world/body.ts';
 import type { Contact } from '../world/contact.ts';
-import { oneOf, RESPONSES } from '../world/validate.ts';
+import { frictionBetween, oneOf, RESPONSES } from '../world/validate.ts';
 import type { CollisionEvent } from './event-queue.ts';
 import { limitSpeed, RESTING_THRESHOLD } from './response.ts';
 import type { StepContext } from './step-context.ts';
@@ -16,32 +16,46 @@ export function canCollide(ball: Ball, other: Ball): boolean {
   return !isPassing(other.passing, ball.id, BALL_CELL);
 }
 
+/** How two balls left each other. They are `resting` if they met too slowly to bounce. */
+export type Outcome = 'lossless' | 'lossy' | 'resting';
+
 /** Bounces two touching balls off each other, calls the callback, and does what it chose. */
 export function collideBalls(
   { world, listener }: StepContext,
   ball: Ball,
   other: Ball,
   event: CollisionEvent,
-): void {
+): Outcome {
   const { x, y, vx, vy } = ball;
   const { vx: otherVx, vy: otherVy } = other;
   const distance = Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
   const nx = (x - other.x) / distance;
   const ny = (y - other.y) / distance;
   const approach = (otherVx - vx) * nx + (otherVy - vy) * ny;
-  if (!(approach > 0)) return;
+  if (!(approach > 0)) return 'lossless';
 
   const gravity = Math.abs(world.gravityX * nx + world.gravityY * ny);
   const bounce = approach * ball.restitution * other.restitution;
-  const rebound = approach <= RESTING_THRESHOLD * gravity ? gravity * RESTING_REBOUND : bounce;
+  const isResting = approach <= RESTING_THRESHOLD * gravity;
+  const rebound = isResting ? gravity * RESTING_REBOUND : bounce;
+  const outcome = isResting ? 'resting' : bounce < approach ? 'lossy' : 'lossless';
   const impulse = (approach + rebound) / (ball.mass + other.mass);
   ball.vx += impulse * other.mass * nx;
   ball.vy += impulse * other.mass * ny;
   other.vx -= impulse * ball.mass * nx;
   other.vy -= impulse * ball.mass * ny;
+  const limit = frictionBetween(ball, other) * impulse;
+  if (limit > 0) {
+    const slip = ((otherVy - vy) * nx - (otherVx - vx) * ny) / (ball.mass + other.mass);
+    const grip = Math.max(-limit, Math.min(limit, slip));
+    ball.vx -= grip * other.mass * ny;
+    ball.vy += grip * other.mass * nx;
+    other.vx += grip * ball.mass * ny;
+    other.vy -= grip * ball.mass * nx;
+  }
   limitSpeed(world, ball);
   limitSpeed(world, other);
-  if (!listener) return;
+  if (!listener) return outcome;
 
   const { time } = event;
   // prettier-ignore
@@ -52,7 +66,7 @@ export function collideBalls(
   const { vx: otherBouncedVx, vy: otherBouncedVy } = other;
   listener(contact);
   const response: ContactResponse = oneOf('contact.response', contact.response, RESPONSES);
-  if (response !== 'pass' && response !== 'stop') return;
+  if (response !== 'pass' && response !== 'stop') return outcome;
   const passes = response === 'pass';
   if (passes) startPassing(ball, other.id, BALL_CELL);
   if (ball.vx === bouncedVx && ball.vy === bouncedVy) {
@@ -63,4 +77,5 @@ export function collideBalls(
     other.vx = passes ? otherVx : 0;
     other.vy = passes ? otherVy : 0;
   }
+  return 'lossless';
 }

@@ -1,9 +1,9 @@
 import { AT_START, Interval, Sweep } from '../broad-phase/sweep.ts';
-import { findCandidates, testBody } from '../narrow-phase/collision-context.ts';
+import { findCandidates, testBody, testShape } from '../narrow-phase/collision-context.ts';
 import type { CollisionContext } from '../narrow-phase/collision-context.ts';
 import { isPassing, passesOneWay } from '../narrow-phase/filter.ts';
-import type { ManifoldPoint } from '../narrow-phase/manifold.ts';
-import { computeTimeOfImpact } from '../narrow-phase/time-of-impact.ts';
+import { isBehindFace, type ManifoldPoint } from '../narrow-phase/manifold.ts';
+import type { Solid } from '../world/body.ts';
 
 /** A straight move: its unit direction and its length. */
 export interface Translation {
@@ -36,19 +36,22 @@ export function findDepenetration(
   points: readonly ManifoldPoint[],
 ): Translation | null {
   const penetration = { ball, points, probe: new Sweep(true), reverseProbe: new Sweep(true) };
-  const directions = points.slice(0, MAX_NORMALS).map(({ nx, ny }) => [nx, ny]);
+  const edges = context.world.legacyCorners
+    ? points
+    : points.filter((point) => !isBehindFace(point, points, points.length, ball.radius));
+  const directions = edges.slice(0, MAX_NORMALS).map(({ nx, ny }) => [nx, ny]);
   directions.push([0, -1], [0, 1], [-1, 0], [1, 0]);
   // The direction out of an inside corner lies between the normals.
   directions.push([
-    points.reduce((sum, { nx, separation }) => sum - nx * separation, 0),
-    points.reduce((sum, { ny, separation }) => sum - ny * separation, 0),
+    edges.reduce((sum, { nx, separation }) => sum - nx * separation, 0),
+    edges.reduce((sum, { ny, separation }) => sum - ny * separation, 0),
   ]);
   let best: Translation | null = null;
   for (const [x, y] of directions as [number, number][]) {
     const length = Math.sqrt(x * x + y * y);
     if (length === 0) continue;
     const move = { nx: x / length, ny: y / length, distance: 0 };
-    if (points.some((point) => crossesSolid(move, point, ball))) continue;
+    if (edges.some((point) => crossesSolid(move, point, ball))) continue;
     if (!extendUntilClear(context, penetration, move)) continue;
     if (move.distance >= (best?.distance ?? Infinity)) continue;
     if (!isBlocked(context, penetration, move)) best = move;
@@ -77,6 +80,7 @@ function extendUntilClear(
       if (!points.some((point) => point.body === body)) continue;
       if (isPassing(ball.passing, body.id, cell)) continue;
       if (!testBody(context, probe, body, cell).isPenetrating()) continue;
+      if (context.shape.response === 'pass' || context.shape.oneWay !== null) continue;
       extra = Math.max(extra, distanceToExit(context, penetration, move));
     }
     if (extra === 0) return true;
@@ -87,39 +91,56 @@ function extendUntilClear(
 
 /** The probe leaves the shape that was just tested where a probe from the far side would hit it. */
 function distanceToExit(
-  { shape, toi }: CollisionContext,
+  context: CollisionContext,
   { probe, reverseProbe }: Penetration,
   move: Translation,
 ): number {
+  const { shape, toi } = context;
   const depth = -toi.separation;
   const farSide = 3 * (shape.halfWidth + shape.halfHeight + shape.radius + probe.radius);
   placeProbe(reverseProbe, probe, move, farSide);
   reverseProbe.vx = -move.nx;
   reverseProbe.vy = -move.ny;
   reverseProbe.duration = farSide;
-  computeTimeOfImpact(reverseProbe, shape, toi);
+  testShape(context, reverseProbe, toi);
   return Math.max(depth, farSide - toi.timeOfImpact);
 }
 
 function isBlocked(
   context: CollisionContext,
-  { ball, points, probe }: Penetration,
+  penetration: Penetration,
   move: Translation,
 ): boolean {
+  const { ball, points, probe } = penetration;
   const isCentreInside = (point: ManifoldPoint): boolean =>
     point.separation <= point.slop - ball.radius;
   placeProbe(probe, ball, move, 0);
   probe.duration = move.distance;
   for (const near = findCandidates(context, probe, new Interval(0, move.distance)); near.next();) {
     const { body, cell } = near;
-    if (body.response === 'pass' || (body.layer & ball.mask) === 0) continue;
+    if ((body.layer & ball.mask) === 0) continue;
     if (isPassing(ball.passing, body.id, cell)) continue;
     // Only a ball whose centre is inside a grid may leave through the grid's other cells.
     if (points.some((it) => it.body === body && (it.cell === cell || isCentreInside(it)))) continue;
     const toi = testBody(context, probe, body, cell);
-    if (toi.timeOfImpact < move.distance - toi.slop && !passesOneWay(body, toi)) return true;
+    if (context.shape.response === 'pass' || passesOneWay(probe, context.shape, toi)) continue;
+    if (toi.timeOfImpact >= move.distance - toi.slop) continue;
+    if (context.world.legacyCorners || !isSeam(context, penetration, move, body, cell)) return true;
   }
   return false;
+}
+
+/** Whether the solid that was just tested only continues a face, and the move ends clear of it. */
+function isSeam(
+  context: CollisionContext,
+  { ball, points, reverseProbe: end }: Penetration,
+  move: Translation,
+  body: Solid,
+  cell: number,
+): boolean {
+  if (!isBehindFace(context.toi, points, points.length, ball.radius)) return false;
+  placeProbe(end, ball, move, move.distance);
+  return !testBody(context, end, body, cell).isPenetrating();
 }
 
 /** Starts a probe at a distance along a move, and points it in the move's direction. */

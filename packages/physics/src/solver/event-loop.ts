@@ -14,7 +14,7 @@
 
 import { BUILD_COST } from '../broad-phase/aabb-index.ts';
 import { BUDGET, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
-import type { ContactListener } from '../world/contact.ts';
+import type { Ball } from '../world/body.ts';
 import { checkBall } from '../world/validate.ts';
 import { canCollide, collideBalls } from './collide-balls.ts';
 import { SOLIDS } from './event-queue.ts';
@@ -23,24 +23,18 @@ import { checkMovableSolids, planSweep } from './plan-sweeps.ts';
 import { reportContacts } from './report-contacts.ts';
 import type { StepContext } from './step-context.ts';
 
+/** A ball that has bounced this often in a step joins a heap when it comes to rest on another. */
+const BOUNCES_TO_REST = 2;
+
+/** A ball that has bounced this often in a step joins a heap at its next lossy collision. */
+const BOUNCES_TO_COLLAPSE = 16;
+
 /** Handles every collision of a step. */
-export function handleEvents(context: StepContext, listener: ContactListener | undefined): void {
-  const { sweeps } = context;
+export function handleEvents(context: StepContext): void {
+  const { sweeps, events, event, listener } = context;
   // The callback may add balls to the world's list, and remove them.
   if (listener) sweeps.balls = sweeps.balls.slice();
-  context.listener = listener;
   context.dirty = false;
-  context.isLocked = true;
-  try {
-    drainQueue(context);
-  } finally {
-    context.isLocked = context.broadPhase.movable.isBuilt = false;
-    context.listener = context.removed = undefined;
-  }
-}
-
-function drainQueue(context: StepContext): void {
-  const { sweeps, events, event, listener } = context;
   while (events.size > 0) {
     events.pop(event);
     const { ball, other } = event;
@@ -59,35 +53,63 @@ function handleSolids(context: StepContext, ball: number): void {
   if (replanIfEdited(context, ball)) return;
   const { sweeps } = context;
   const body = sweeps.balls[ball]!;
-  const isOutOfBounces = sweeps.isOutOfBounces(ball);
   sweeps.advanceToEnd(ball);
+  if (body.heap && sweeps.isOutOfBounces(ball) && context.findsPairs) {
+    // A solid has reached a ball that waits for its heap. The ball gives way, whatever balls it meets.
+    const { ghosts } = context.pairFinder!;
+    if (!ghosts[ball]) sweeps.data[ball * SWEEP_SIZE + BUDGET] = context.world.bounceBudget;
+    ghosts[ball] = 1;
+  }
+  const isOutOfBounces = sweeps.isOutOfBounces(ball);
   const impact = (context.impact ??= new Impact(false));
   impact.begin(body, context.event);
   resolveImpact(context, impact, body, isOutOfBounces);
   if (context.listener) reportContacts(context, impact, body);
   recordPasses(impact, body);
   sweeps.data[ball * SWEEP_SIZE + BUDGET]! -= isOutOfBounces || hasSolidHit(impact) ? 1 : PASS_COST;
+  if (!isOutOfBounces && sweeps.isOutOfBounces(ball)) takeBackGravity(context, body);
   if (!sweeps.isRemoved(ball)) planSweep(context, ball);
 }
 
 function handleBallPair(context: StepContext, ball: number, other: number): void {
   if (replanIfEdited(context, ball) || replanIfEdited(context, other)) return;
-  const { sweeps, event } = context;
+  const { world, sweeps, event } = context;
   const { balls, data } = sweeps;
-  if (!canCollide(balls[ball]!, balls[other]!)) return;
-  // A ball that is out of bounces cannot move away, so the ball that hits it stops too.
-  const bothStop = sweeps.isOutOfBounces(ball) || sweeps.isOutOfBounces(other);
+  const { ghosts } = context.pairFinder!;
+  if (ghosts[ball] || ghosts[other] || !canCollide(balls[ball]!, balls[other]!)) return;
+  const budget = Math.min(data[ball * SWEEP_SIZE + BUDGET]!, data[other * SWEEP_SIZE + BUDGET]!);
   sweeps.advanceTo(ball, event);
   sweeps.advanceTo(other, event);
-  collideBalls(context, balls[ball]!, balls[other]!, event);
+  const outcome = collideBalls(context, balls[ball]!, balls[other]!, event);
+
+  const bounces = world.bounceBudget - budget;
+  const isPiling =
+    budget <= 1 ||
+    (outcome === 'resting' && bounces >= BOUNCES_TO_REST) ||
+    (outcome === 'lossy' && bounces >= BOUNCES_TO_COLLAPSE);
+  const joinsHeap = isPiling && (world.gravityX !== 0 || world.gravityY !== 0);
+  if (joinsHeap) world.heap ??= { calmSteps: 0, checksum: 0 };
+  // A ball that is out of bounces cannot move away, so the ball that hits it stops too.
+  const bothStop = joinsHeap || budget <= 0;
   for (let turn = 0; turn < 2; turn++) {
     const each = turn === 0 ? ball : other;
-    const budget = data[each * SWEEP_SIZE + BUDGET]! - 1;
-    data[each * SWEEP_SIZE + BUDGET] = bothStop ? Math.min(0, budget + 1) : budget;
+    const left = data[each * SWEEP_SIZE + BUDGET]!;
+    data[each * SWEEP_SIZE + BUDGET] = bothStop ? Math.min(0, left) : left - 1;
+    if (joinsHeap) balls[each]!.heap ??= [];
+    if (joinsHeap && left > 0) takeBackGravity(context, balls[each]!);
     sweeps.disable(each);
   }
   replan(context, ball);
   replan(context, other);
+}
+
+/** A ball that waits for the next step does not fall, so it must not keep the speed of that fall. */
+function takeBackGravity({ world: { gravityX, gravityY }, event }: StepContext, ball: Ball): void {
+  const falling = ball.vx * gravityX + ball.vy * gravityY;
+  if (falling <= 0) return;
+  const ticks = Math.min(1 - event.time, falling / (gravityX * gravityX + gravityY * gravityY));
+  ball.vx -= gravityX * ticks;
+  ball.vy -= gravityY * ticks;
 }
 
 function replanAll(context: StepContext): void {

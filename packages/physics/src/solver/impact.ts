@@ -56,7 +56,7 @@ export function resolveImpact(
   let isPushed = false;
   for (let at = 0; at < manifold.count; at++) {
     const point = manifold.points[at]!;
-    if (manifold.isInsideOneWay && point.isCorner && point.body.oneWay !== null) {
+    if (manifold.isInsideOneWay && point.isCorner && point.isOneWay) {
       // For a ball that is halfway through a one-way surface, the end of the next one is a seam.
       startPassing(ball, point.body.id, point.cell);
       ignore(point);

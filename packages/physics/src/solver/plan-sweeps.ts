@@ -6,7 +6,7 @@ import { updatePassing } from '../narrow-phase/filter.ts';
 import { clipToFirstHit } from '../narrow-phase/shape-cast.ts';
 import { checkBall, checkSolid } from '../world/validate.ts';
 import { SOLIDS } from './event-queue.ts';
-import { limitSpeed } from './response.ts';
+import { accelerate } from './response.ts';
 import type { StepContext } from './step-context.ts';
 
 /** A ball that is out of bounces can still be crushed this many times in the step. */
@@ -16,7 +16,9 @@ const MAX_EXTRA_CRUSHES = 8;
 export function startSweeps(context: StepContext): void {
   const { world, sweeps } = context;
   const { freeSpace, movable } = context.broadPhase;
-  const { balls, gravityX, gravityY, bounceBudget } = world;
+  const { balls, bounceBudget } = world;
+  const hasHeaps = !!world.heap;
+  let moved = 0;
   const count = balls.length;
   sweeps.reset(balls);
   context.events.size = 0;
@@ -29,9 +31,9 @@ export function startSweeps(context: StepContext): void {
   for (let ball = 0; ball < count; ball++) {
     const body = balls[ball]!;
     checkBall(body);
-    body.vx += gravityX;
-    body.vy += gravityY;
-    limitSpeed(world, body);
+    const hasMoved = hasHeaps && body.heap !== null;
+    if (hasMoved) moved++;
+    else accelerate(world, body);
     const at = ball * SWEEP_SIZE;
     data[at + X] = body.x;
     data[at + Y] = body.y;
@@ -41,9 +43,12 @@ export function startSweeps(context: StepContext): void {
     data[at + START] = versions[ball] = 0;
     data[at + DURATION] = 1;
     data[at + BUDGET] = bounceBudget;
-    if (!freeSpace.isFree(body, ball)) planSweep(context, ball);
+    if (hasMoved) {
+      data[at + VX] = data[at + VY] = 0;
+      data[at + BUDGET] = -MAX_EXTRA_CRUSHES;
+    } else if (!freeSpace.isFree(body, ball)) planSweep(context, ball);
   }
-  if (!world.ballsCollide) return;
+  if (!world.ballsCollide || moved === count) return;
   context.findsPairs = true;
   (context.pairFinder ??= new BallPairFinder(context)).addAll(balls, sweeps.data);
 }

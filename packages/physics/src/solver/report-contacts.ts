@@ -1,10 +1,12 @@
-import type { ManifoldPoint } from '../narrow-phase/manifold.ts';
 import type { Ball, Box, Segment } from '../world/body.ts';
 import { hasCustomVelocity, type Contact } from '../world/contact.ts';
+import { advance } from '../world/motion.ts';
 import { checkBall, oneOf, RESPONSES } from '../world/validate.ts';
 import { hasSolidHit, type Impact } from './impact.ts';
 import { applyResponse, approaches } from './response.ts';
 import type { StepContext } from './step-context.ts';
+
+const SEGMENT_POSE = ['x1', 'y1', 'x2', 'y2', 'radius', 'vx', 'vy', 'spin'] as const;
 
 /** Calls the callback for each contact of an impact, and then does what the callback chose. */
 export function reportContacts(context: StepContext, impact: Impact, ball: Ball): void {
@@ -15,7 +17,7 @@ export function reportContacts(context: StepContext, impact: Impact, ball: Ball)
   let isVelocitySet = false;
   for (let at = 0; at < count; at++) {
     const point = points[at]!;
-    if (!point.isHit || wasRemoved(context, point)) continue;
+    if (!point.isHit || context.wasRemoved(point.body, point.cell)) continue;
     const { body, cell, nx, ny, isCrush: crush, response } = point;
     // prettier-ignore
     const contact: Contact = {
@@ -48,11 +50,6 @@ export function reportContacts(context: StepContext, impact: Impact, ball: Ball)
   }
 }
 
-/** The callback for the first of two contacts at one instant may have removed the second body. */
-function wasRemoved({ removed }: StepContext, { body, cell }: ManifoldPoint): boolean {
-  return (body.kind === 'grid' && !body.cells[cell]) || removed?.has(body) === true;
-}
-
 /** Boxes are only moved at the end of a step, but the callback sees this one where it was hit. */
 function reportMovableBox(context: StepContext, contact: Contact, box: Box): void {
   const { time } = contact;
@@ -73,10 +70,19 @@ function reportMovableBox(context: StepContext, contact: Contact, box: Box): voi
 }
 
 function reportMovableSegment(context: StepContext, contact: Contact, segment: Segment): void {
-  const { x1, y1, x2, y2, radius } = segment;
-  context.listener!(contact);
-  const stays = segment.x1 === x1 && segment.y1 === y1 && segment.x2 === x2 && segment.y2 === y2;
-  if (!stays || segment.radius !== radius) context.dirty = true;
+  const { x1, y1, x2, y2 } = segment;
+  advance(segment, contact.time);
+  const hit = { ...segment };
+  try {
+    context.listener!(contact);
+  } finally {
+    if (SEGMENT_POSE.every((field) => segment[field] === hit[field])) {
+      Object.assign(segment, { x1, y1, x2, y2 });
+    } else {
+      advance(segment, -contact.time);
+      context.dirty = true;
+    }
+  }
 }
 
 /** The ball keeps the velocity that the callback gave it, so a faster box goes through it. */

@@ -1,6 +1,7 @@
 import type { Manifold, ManifoldPoint } from '../narrow-phase/manifold.ts';
 import { SPEED_TOLERANCE } from '../narrow-phase/tolerances.ts';
 import type { Ball } from '../world/body.ts';
+import { frictionBetween, share } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
 import type { Impact } from './impact.ts';
 
@@ -19,12 +20,15 @@ interface Velocity {
 export class VelocitySolution {
   readonly best: Velocity = { vx: NaN, vy: NaN };
   readonly candidate: Velocity = { vx: NaN, vy: NaN };
+  /** How much the bounce has changed the velocity. */
+  impulse = NaN;
 }
 
 /** Gives a ball the velocity with which it leaves all the surfaces of an impact. */
 export function applyResponse(world: World, ball: Ball, impact: Impact): void {
   const { manifold, solution } = impact;
-  let restitution = 0;
+  const { vx, vy } = ball;
+  let restitution = -1;
   let isMoving = false;
   for (let at = 0; at < manifold.count; at++) {
     const point = manifold.points[at]!;
@@ -37,6 +41,18 @@ export function applyResponse(world: World, ball: Ball, impact: Impact): void {
     if (point.response === 'axis') reflectOnAxis(ball, point);
     else restitution = Math.max(restitution, ball.restitution * point.body.restitution);
     isMoving ||= point.vx !== 0 || point.vy !== 0;
+  }
+  const isAxisOnly = restitution < 0;
+  if (isAxisOnly) restitution = 0;
+  if (isAxisOnly && !isMoving && !world.legacyCorners && !isAllowed(ball, manifold)) {
+    // In a wedge, one reversed component leads into the other side. The ball goes straight back if
+    // it can, and is otherwise mirrored. Both keep its speed.
+    ball.vx = 0 - vx;
+    ball.vy = 0 - vy;
+    if (isAllowed(ball, manifold)) return;
+    ball.vx = vx;
+    ball.vy = vy;
+    restitution = 1;
   }
   if (!solveVelocity(ball, manifold, solution)) return;
   const slide = solution.best;
@@ -70,6 +86,8 @@ export function applyResponse(world: World, ball: Ball, impact: Impact): void {
   }
   ball.vx = slide.vx + rebound * nx + 0;
   ball.vy = slide.vy + rebound * ny + 0;
+  solution.impulse = approach + rebound;
+  applyFriction(ball, manifold, solution);
   if (limitSpeed(world, ball) && isMoving && !isAllowed(ball, manifold)) {
     ball.vx = slide.vx;
     ball.vy = slide.vy;
@@ -77,6 +95,41 @@ export function applyResponse(world: World, ball: Ball, impact: Impact): void {
   if (isMoving) {
     ball.boost = Math.max(0, ball.boost + Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy) - speed);
   }
+}
+
+/** Coulomb friction: the speed along a surface falls by at most the friction times the impulse. */
+function applyFriction(ball: Ball, manifold: Manifold, solution: VelocitySolution): void {
+  const { candidate } = solution;
+  for (let at = 0; at < manifold.count; at++) {
+    const point = manifold.points[at]!;
+    if (!point.isHit || point.response !== 'bounce') continue;
+    const limit = frictionBetween(ball, point.body) * solution.impulse;
+    if (limit === 0) continue;
+    const { nx, ny } = point;
+    const slip = (ball.vy - point.vy) * nx - (ball.vx - point.vx) * ny;
+    const loss = Math.max(-limit, Math.min(limit, slip));
+    // The velocity is put together anew, so that a ball that stops has exactly that of the surface.
+    const away = (ball.vx - point.vx) * nx + (ball.vy - point.vy) * ny;
+    const kept = Math.abs(away) > limit * SPEED_TOLERANCE ? away : 0;
+    candidate.vx = point.vx + kept * nx - (slip - loss) * ny;
+    candidate.vy = point.vy + kept * ny + (slip - loss) * nx;
+    if (!isAllowed(candidate, manifold)) continue;
+    ball.vx = candidate.vx;
+    ball.vy = candidate.vy;
+    return;
+  }
+}
+
+/** Gives a ball one tick of gravity and drag. */
+export function accelerate(world: World, ball: Ball): void {
+  ball.vx += world.gravityX;
+  ball.vy += world.gravityY;
+  const { drag = 0 } = ball;
+  if (drag !== 0) {
+    ball.vx *= 1 - share('ball.drag', drag);
+    ball.vy *= 1 - drag;
+  }
+  limitSpeed(world, ball);
 }
 
 /** Slows a ball to the world's `maxSpeed`. Returns whether it was faster. */

@@ -7,6 +7,7 @@ import { useCache, type WorldCache } from '../world/cache.ts';
 import type { ContactListener } from '../world/contact.ts';
 import type { World } from '../world/world.ts';
 import { CollisionEvent, EventQueue } from './event-queue.ts';
+import type { HeapContext } from './heap.ts';
 import type { Impact } from './impact.ts';
 import { SweepBuffer } from './sweep-buffer.ts';
 
@@ -31,6 +32,7 @@ export class StepContext extends CollisionContext implements WorldCache, PairLis
   pairFinder: BallPairFinder | undefined;
   /** Whether each new sweep is tested against the other balls. */
   findsPairs = false;
+  heaps: HeapContext | undefined;
 
   /** Whether events are being handled, so that a callback may be running. */
   isLocked = false;
@@ -43,6 +45,7 @@ export class StepContext extends CollisionContext implements WorldCache, PairLis
   // Queries have their own records, because a callback may run one in the middle of an impact.
   querySweep: Sweep | undefined;
   queryImpact: Impact | undefined;
+  boxMover: object | undefined;
 
   sync(): void {
     this.broadPhase.sync();
@@ -58,6 +61,11 @@ export class StepContext extends CollisionContext implements WorldCache, PairLis
     if (!this.isLocked) return;
     (this.removed ??= new Set()).add(body);
     if (body.kind === 'ball') this.sweeps.remove(body);
+  }
+
+  /** The callback for one contact may have removed the body of the next. */
+  wasRemoved(body: Body, cell: number): boolean {
+    return (body.kind === 'grid' && !body.cells[cell]) || this.removed?.has(body) === true;
   }
 
   onPair(ball: number, other: number): void {

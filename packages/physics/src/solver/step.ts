@@ -1,7 +1,9 @@
 import type { ContactListener } from '../world/contact.ts';
+import { finishMove } from '../world/motion.ts';
 import { checkBall } from '../world/validate.ts';
 import { checkOptions, type World } from '../world/world.ts';
 import { handleEvents } from './event-loop.ts';
+import { finishHeaps, moveHeaps } from './heap.ts';
 import { checkMovableSolids, startSweeps } from './plan-sweeps.ts';
 import { contextOf, type StepContext } from './step-context.ts';
 
@@ -25,7 +27,7 @@ export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<
   if (movable.bodies.length + world.grids.length > 0) updateMovableSolids(context);
   else freeSpace.clearUncached();
   if (!tryFastPath(context)) moveBalls(context, onContact as ContactListener | undefined);
-  if (movable.bodies.length > 0) moveBoxes(context);
+  if (movable.bodies.length > 0) moveSolids(context);
 }
 
 function updateMovableSolids(context: StepContext): void {
@@ -44,7 +46,7 @@ function tryFastPath({ world, broadPhase: { freeSpace } }: StepContext): boolean
     const ball = balls[at]!;
     checkBall(ball);
     if (ball.vx * ball.vx + ball.vy * ball.vy > maxSpeed * maxSpeed) return false;
-    if (!freeSpace.isFree(ball, at)) return false;
+    if ((ball.drag ?? 0) !== 0 || !freeSpace.isFree(ball, at)) return false;
   }
   for (let at = 0; at < balls.length; at++) {
     const ball = balls[at]!;
@@ -55,19 +57,25 @@ function tryFastPath({ world, broadPhase: { freeSpace } }: StepContext): boolean
 }
 
 function moveBalls(context: StepContext, listener: ContactListener | undefined): void {
-  checkOptions(context.world);
-  startSweeps(context);
-  if (context.events.size > 0) handleEvents(context, listener);
-  context.sweeps.finish();
-  context.broadPhase.movable.isBuilt = false;
+  const { world } = context;
+  const hasHeaps = !!world.heap;
+  checkOptions(world);
+  context.listener = listener;
+  context.isLocked = true;
+  try {
+    if (hasHeaps) moveHeaps(context);
+    startSweeps(context);
+    if (context.events.size > 0) handleEvents(context);
+    context.sweeps.finish();
+    if (hasHeaps) finishHeaps(context);
+  } finally {
+    context.isLocked = context.broadPhase.movable.isBuilt = false;
+    context.listener = context.removed = undefined;
+  }
 }
 
-function moveBoxes({ broadPhase }: StepContext): void {
+function moveSolids({ broadPhase }: StepContext): void {
   const { bodies } = broadPhase.movable;
-  for (let at = 0; at < bodies.length; at++) {
-    const body = bodies[at]!;
-    if (body.kind !== 'box') continue;
-    body.x += body.vx;
-    body.y += body.vy;
-  }
+  for (let at = 0; at < bodies.length; at++) finishMove(bodies[at]!);
+  broadPhase.characterIndexes = undefined;
 }

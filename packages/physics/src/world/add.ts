@@ -1,5 +1,5 @@
 import { ALL_LAYERS } from './body.ts';
-import type { Ball, Body, BodyBase, Box, Grid, Segment, Surface } from './body.ts';
+import type { Ball, Body, BodyBase, Box, CellKind, Grid, Segment, Surface } from './body.ts';
 import { findCache } from './cache.ts';
 import { RESPONSES, SIDES } from './validate.ts';
 import {
@@ -11,12 +11,14 @@ import {
   positive,
   throwInvalid,
   nonNegative,
+  share,
+  spinRate,
 } from './validate.ts';
 import type { World } from './world.ts';
 
 /** The fields of a new body. Those in `Needed` are required, and the others are optional. */
 export type Spec<Kind, Needed extends keyof Kind> = Pick<Kind, Needed> &
-  Partial<Omit<Kind, Needed | 'id' | 'kind' | 'boost' | 'passing'>>;
+  Partial<Omit<Kind, Needed | 'id' | 'kind' | 'boost' | 'passing' | 'heap' | 'lastMotion'>>;
 
 const MAX_CELLS = 1 << 24;
 
@@ -41,8 +43,11 @@ export function addBall<Data>(
     restitution: nonNegative('ball.restitution', spec.restitution ?? 1),
     layer: bitmask('ball.layer', spec.layer ?? 1),
     mask: bitmask('ball.mask', spec.mask ?? ALL_LAYERS),
+    friction: nonNegative('ball.friction', spec.friction ?? 0),
+    drag: share('ball.drag', spec.drag ?? 0),
     boost: 0,
     passing: null,
+    heap: null,
     data: copyData(spec),
   });
 }
@@ -56,10 +61,8 @@ export function addBox<Data>(
   world: World<Data>,
   spec: Spec<Box<NoInfer<Data>>, 'x' | 'y' | 'width' | 'height'>,
 ): Box<Data> {
-  for (const field of ['vx', 'vy'] as const) {
-    if (spec.fixed && spec[field]) throwInvalid(`box.${field}`, '0 in a fixed box', spec[field]);
-  }
-  const { restitution, layer, response, oneWay, data } = surface('box', spec);
+  checkStillIfFixed('box', spec, ['vx', 'vy']);
+  const { restitution, friction, layer, response, oneWay, data } = surface('box', spec);
   return add(world, world.boxes, {
     kind: 'box',
     id: world.nextId,
@@ -70,8 +73,10 @@ export function addBox<Data>(
     width: nonNegative('box.width', spec.width),
     height: nonNegative('box.height', spec.height),
     fixed: flag('box.fixed', spec.fixed),
+    lastMotion: null,
     // Spelt out, because a spread would make the engine keep these fields apart from the object.
     restitution,
+    friction,
     layer,
     response,
     oneWay,
@@ -88,6 +93,7 @@ export function addSegment<Data>(
   world: World<Data>,
   spec: Spec<Segment<NoInfer<Data>>, 'x1' | 'y1' | 'x2' | 'y2'>,
 ): Segment<Data> {
+  checkStillIfFixed('segment', spec, ['spin']);
   return add(world, world.segments, {
     kind: 'segment',
     id: world.nextId,
@@ -96,7 +102,12 @@ export function addSegment<Data>(
     x2: finite('segment.x2', spec.x2),
     y2: finite('segment.y2', spec.y2),
     radius: nonNegative('segment.radius', spec.radius ?? 0),
+    // The first release ignored a velocity in a fixed segment, so it is not refused.
+    vx: spec.fixed ? 0 : finite('segment.vx', spec.vx ?? 0),
+    vy: spec.fixed ? 0 : finite('segment.vy', spec.vy ?? 0),
+    spin: spinRate('segment.spin', spec.spin ?? 0),
     fixed: flag('segment.fixed', spec.fixed),
+    lastMotion: null,
     ...surface('segment', spec),
   });
 }
@@ -126,6 +137,7 @@ export function addGrid<Data>(
     cellWidth: positive('grid.cellWidth', spec.cellWidth),
     cellHeight: positive('grid.cellHeight', spec.cellHeight),
     cells: Array.from(cells, (cell) => finite('Each of grid.cells', cell)),
+    cellKinds: spec.cellKinds ? copyCellKinds(spec.cellKinds) : null,
     ...surface('grid', spec),
   });
 }
@@ -158,10 +170,39 @@ function add<Kind extends Body>(world: World, list: Kind[], body: Kind): Kind {
   return body;
 }
 
-function surface<Data>(kind: string, spec: Partial<Surface<Data>>): Omit<Surface<Data>, 'id'> {
+function checkStillIfFixed<Fields extends { fixed?: boolean }>(
+  kind: string,
+  spec: Fields,
+  speeds: (keyof Fields & string)[],
+): void {
+  const moving = spec.fixed && speeds.find((field) => spec[field]);
+  if (moving) throwInvalid(`${kind}.${moving}`, `0 in a fixed ${kind}`, spec[moving]);
+}
+
+function copyCellKinds(kinds: Record<number, CellKind>): Record<number, CellKind> {
+  for (const [value, kind] of Object.entries(kinds)) {
+    const name = `grid.cellKinds[${value}]`;
+    if (!Number(value)) throwInvalid('A key of grid.cellKinds', 'a number other than 0', value);
+    if (typeof kind !== 'object' || !kind) throwInvalid(name, 'an object', kind);
+    for (const key in kind) oneOf(`A key of ${name}`, key, ['response', 'oneWay', 'slope']);
+    surface(name, kind);
+    const { slope = [1, 1] } = kind;
+    const [left, right] = [slope[0], slope[1]];
+    if (!(Math.abs(left) <= 1 && Math.abs(right) <= 1 && left * right >= 0)) {
+      throwInvalid(`${name}.slope`, 'two heights, both from 0 to 1 or both from -1 to 0', slope);
+    }
+  }
+  return copyData({ data: kinds })!;
+}
+
+function surface<Data>(
+  kind: string,
+  spec: Partial<Surface<Data>>,
+): Required<Omit<Surface<Data>, 'id'>> {
   const { oneWay = null } = spec;
   return {
     restitution: nonNegative(`${kind}.restitution`, spec.restitution ?? 1),
+    friction: nonNegative(`${kind}.friction`, spec.friction ?? 0),
     layer: bitmask(`${kind}.layer`, spec.layer ?? 1),
     response: oneOf(`${kind}.response`, spec.response ?? 'bounce', RESPONSES),
     oneWay: oneWay === null ? null : oneOf(`${kind}.oneWay`, oneWay, SIDES),

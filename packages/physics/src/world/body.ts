@@ -1,3 +1,5 @@
+// A world that the first release saved lacks the optional fields, so each must be read with a default.
+
 /** A side of a body. y grows downward, so `top` faces toward −y. */
 export type Side = 'top' | 'bottom' | 'left' | 'right';
 
@@ -19,6 +21,11 @@ export interface BodyBase<Data = unknown> {
   layer: number;
   /** The share of speed that a bounce keeps. Those of the two bodies are multiplied. Default 1. */
   restitution: number;
+  /**
+   * How much a contact slows a ball along the surface: 0.05 is like ice, and 1 like rubber. The
+   * greater value of the two bodies counts. Default 0.
+   */
+  friction?: number;
   /** Your own JSON. It is copied when the body is added. Default `null`. */
   data: Data | null;
 }
@@ -43,10 +50,21 @@ export interface Ball<Data = unknown> extends BodyBase<Data> {
   mass: number;
   /** The layers that it can hit. Default: all. */
   mask: number;
+  /** The share of its speed that it loses in each tick, from 0 to 1. Default 0. */
+  drag?: number;
   /** The speed that moving boxes have given it so far. Only the engine writes it. */
   boost: number;
   /** What it is passing through, as pairs of an id and a cell. Only the engine writes it. */
   passing: number[] | null;
+  /** The forces on it while it lies in a heap, and otherwise `null`. Only the engine writes it. */
+  heap?: number[] | null;
+}
+
+/** How a box or a segment moved in a step. */
+export interface Motion {
+  vx: number;
+  vy: number;
+  spin: number;
 }
 
 /** An upright rectangle. `x` and `y` are its centre. If it moves, nothing stops it. */
@@ -60,6 +78,8 @@ export interface Box<Data = unknown> extends Surface<Data> {
   height: number;
   /** Your promise that its position and size never change. A fixed body costs almost no time. */
   readonly fixed: boolean;
+  /** How the last step moved it, or `null`. Only the engine writes it. */
+  lastMotion?: Motion | null;
 }
 
 /** A line at any angle. With a radius it is a capsule. If its ends are equal too, it is a circle. */
@@ -71,8 +91,27 @@ export interface Segment<Data = unknown> extends Surface<Data> {
   y2: number;
   /** Half its thickness. Default 0. */
   radius: number;
+  /** The velocity of its first end. Default 0. */
+  vx?: number;
+  vy?: number;
+  /** How fast it turns about its first end, in radians a tick, clockwise. Default 0. */
+  spin?: number;
   /** Your promise that its position and size never change. A fixed body costs almost no time. */
   readonly fixed: boolean;
+  /** How the last step moved it, or `null`. Only the engine writes it. */
+  lastMotion?: Motion | null;
+}
+
+/** How some cells differ from the rest of their grid. */
+export interface CellKind {
+  /** `pass` makes them sensors. */
+  response?: ContactResponse;
+  oneWay?: Side | null;
+  /**
+   * The heights of the left and the right edge, as shares of the cell. `[0, 1]` rises to the right.
+   * Negative heights hang from the top.
+   */
+  slope?: readonly [left: number, right: number];
 }
 
 /** A grid of tiles, which is as fast with many tiles as with few. */
@@ -86,6 +125,8 @@ export interface Grid<Data = unknown> extends Surface<Data> {
   cellHeight: number;
   /** Row by row: cell `row * cols + col`. 0 is empty, any other number solid. Write to it freely. */
   cells: number[];
+  /** The kinds of cell by their values, such as `{ 2: { oneWay: 'top' } }`. Default `null`. */
+  cellKinds?: Record<number, CellKind> | null;
 }
 
 /** Anything in a world. */

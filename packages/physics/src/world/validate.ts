@@ -3,6 +3,9 @@ import type { Ball, Body, ContactResponse, Side, Solid } from './body.ts';
 /** This is far more than any game needs, and small enough that no product of four numbers overflows. */
 export const MAX_MAGNITUDE = 1e30;
 
+/** In radians a tick. The work of a step grows with the spin. */
+const MAX_SPIN = 100;
+
 export const SIDES: readonly Side[] = ['top', 'bottom', 'left', 'right'];
 export const RESPONSES: readonly ContactResponse[] = ['bounce', 'axis', 'stop', 'pass'];
 
@@ -27,6 +30,16 @@ export function nonNegative(name: string, value: unknown): number {
 export function positive(name: string, value: unknown): number {
   const number = finite(name, value);
   return number > 0 ? number : throwInvalid(name, 'more than 0', value);
+}
+
+export function share(name: string, value: unknown): number {
+  const number = nonNegative(name, value);
+  return number <= 1 ? number : throwInvalid(name, 'from 0 to 1', value);
+}
+
+export function spinRate(name: string, value: unknown): number {
+  const number = finite(name, value);
+  return Math.abs(number) <= MAX_SPIN ? number : throwInvalid(name, `within ±${MAX_SPIN}`, value);
 }
 
 export function wholeNumber(name: string, value: number, max: number): number {
@@ -75,11 +88,21 @@ export function checkSolid(solid: Solid): void {
   } else if (solid.kind === 'segment') {
     sum += Math.abs(solid.x1) + Math.abs(solid.y1) + Math.abs(solid.x2) + Math.abs(solid.y2);
     sum += solid.radius >= 0 ? solid.radius : NaN;
+    const { vx = 0, vy = 0, spin = 0 } = solid;
+    if (vx !== 0) finite('segment.vx', vx);
+    if (vy !== 0) finite('segment.vy', vy);
+    if (spin !== 0) spinRate('segment.spin', spin);
   } else {
     sum += Math.abs(solid.left) + Math.abs(solid.top);
     sum += solid.cellWidth > 0 && solid.cellHeight > 0 ? solid.cellWidth + solid.cellHeight : NaN;
   }
   if (!(sum <= MAX_MAGNITUDE)) checkFields(solid);
+}
+
+/** The friction between two bodies. It is checked here, because few steps need it. */
+export function frictionBetween({ friction = 0 }: Ball, { friction: other = 0 }: Body): number {
+  if (friction === 0 && other === 0) return 0;
+  return Math.max(nonNegative('ball.friction', friction), nonNegative('friction', other));
 }
 
 function checkFields(body: Body): void {

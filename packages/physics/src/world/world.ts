@@ -23,6 +23,13 @@ export interface World<Data = unknown> extends Required<WorldOptions> {
   grids: Grid<Data>[];
   /** The id of the next body. Only the engine writes it. */
   nextId: number;
+  /** How near the heaps of balls are to sleep, or `null` with no heap. Only the engine writes it. */
+  heap?: { calmSteps: number; checksum: number } | null;
+  /**
+   * Keeps two faults of the first release, for games whose replays depend on them: `axis` can slow
+   * a ball in a wedge, and a seam can keep a ball from being pushed out of a corner.
+   */
+  legacyCorners?: boolean;
 }
 
 const MAX_BOUNCES = 1_000_000;
@@ -39,6 +46,7 @@ export function createWorld<Data = unknown>(options: WorldOptions = {}): World<D
     segments: [],
     grids: [],
     nextId: 1,
+    heap: null,
     gravityX: finite('world.gravityX', options.gravityX ?? 0),
     gravityY: finite('world.gravityY', options.gravityY ?? 0),
     maxSpeed: positive('world.maxSpeed', options.maxSpeed ?? 1e12),

@@ -1,0 +1,140 @@
+import type { AabbIndex } from '../broad-phase/aabb-index.ts';
+import { PADDING } from '../broad-phase/aabb.ts';
+import type { Candidates } from '../broad-phase/candidates.ts';
+import { Sweep } from '../broad-phase/sweep.ts';
+import { BoxImpact, castBox } from '../narrow-phase/box-cast.ts';
+import type { Hit, Move } from '../queries/cast.ts';
+import type { StepContext } from '../solver/step-context.ts';
+import { ALL_LAYERS, type Box, type Solid } from '../world/body.ts';
+import { bitmask, checkSolid, finite, throwInvalid } from '../world/validate.ts';
+
+/** Casts one box through the solids of a world. `x` and `y` are where the next cast starts. */
+export class BoxMover {
+  x = NaN;
+  y = NaN;
+  halfWidth = NaN;
+  halfHeight = NaN;
+  box!: Box;
+  /** The bodies that are not fixed, among which it searches. */
+  movable!: AabbIndex;
+  /** Whether it ignores the solids that the last step moved. */
+  skipsPlatforms = false;
+  /** Whether it ignores one-way floors. */
+  drops = false;
+  readonly sweep = new Sweep(true);
+  readonly impact = new BoxImpact();
+  declare readonly context: StepContext;
+
+  constructor(context: StepContext) {
+    this.context = context;
+  }
+
+  /** Checks a box and its move, and starts where the box is. */
+  begin(box: Box, move: Move): void {
+    if (box.fixed) throwInvalid('box.fixed', 'false in a box that is moved', true);
+    checkSolid(box);
+    finite('dx', move.dx);
+    finite('dy', move.dy);
+    this.sweep.mask = bitmask('mask', move.mask ?? ALL_LAYERS);
+    this.sweep.radius = Math.max(box.width, box.height) / 2;
+    this.box = box;
+    this.x = box.x;
+    this.y = box.y;
+    this.halfWidth = box.width / 2;
+    this.halfHeight = box.height / 2;
+    this.drops = false;
+  }
+
+  /** Puts the box where the casts have led. */
+  finish(): void {
+    const { box, x, y } = this;
+    const { broadPhase } = this.context;
+    const distance = Math.abs(x - box.x) + Math.abs(y - box.y);
+    if (distance > broadPhase.characterDrift) broadPhase.characterDrift = distance;
+    box.x = x;
+    box.y = y;
+  }
+
+  /** Sets the move for the next `search` and `test`. */
+  aim(dx: number, dy: number, duration = 1): void {
+    const { sweep } = this;
+    sweep.x = this.x;
+    sweep.y = this.y;
+    sweep.vx = dx;
+    sweep.vy = dy;
+    sweep.duration = duration;
+  }
+
+  /** Finds the solids that may be near the move, or that the last step may have moved over it. */
+  search(): Candidates {
+    const { area, broadPhase, world } = this.context;
+    const { candidates } = broadPhase;
+    const { x, y, vx, vy, radius, duration } = this.sweep;
+    const dx = (vx * duration) / 2;
+    const dy = (vy * duration) / 2;
+    const padding = radius * 1e-6 + (Math.abs(x) + Math.abs(y) + Math.abs(dx + dy)) * PADDING;
+    const extentX = this.halfWidth + Math.abs(dx) + padding;
+    const extentY = this.halfHeight + Math.abs(dy) + padding;
+    area.left = x + dx - extentX;
+    area.right = x + dx + extentX;
+    area.top = y + dy - extentY;
+    area.bottom = y + dy + extentY;
+    area.during.from = area.during.to = candidates.count = 0;
+    const { movable } = this;
+    if (broadPhase.fixed.bodies.length > 0) broadPhase.fixed.search(area, candidates);
+    if (movable.bodies.length > 0) {
+      const margin = movable.drift + (movable.isBuilt ? broadPhase.characterDrift : 0);
+      area.grow(margin);
+      movable.search(area, candidates);
+      area.grow(-margin);
+    }
+    candidates.rewind(world.grids, area);
+    return candidates;
+  }
+
+  /** Loads the shape of a solid into the context. Returns whether it can stop the box. */
+  load(body: Solid, cell: number): boolean {
+    if (body === this.box || (body.layer & this.sweep.mask) === 0) return false;
+    if (this.skipsPlatforms && body.kind !== 'grid' && body.lastMotion) return false;
+    const { shape } = this.context;
+    shape.load(body, cell);
+    return shape.response !== 'pass' && !(this.drops && shape.oneWay === 'top');
+  }
+
+  /** Tests the move against the shape that was loaded, and fills in `impact`. */
+  test(): boolean {
+    return castBox(this.sweep, this, this.context.shape, this.impact);
+  }
+
+  /** Finds what a move hits first. With `floorsFirst`, the flattest of several at once is chosen. */
+  cast(dx: number, dy: number, duration = 1, floorsFirst = true): Hit | null {
+    let first: Hit | null = null;
+    this.aim(dx, dy, duration);
+    for (const near = this.search(); near.next();) {
+      const { body, cell } = near;
+      if (!this.load(body, cell) || !this.test()) continue;
+      const { time: fraction, nx, ny } = this.impact;
+      const order: number = first
+        ? fraction - first.fraction ||
+          (floorsFirst ? ny - first.ny : 0) ||
+          body.id - first.body.id ||
+          cell - first.cell
+        : -1;
+      if (order < 0) first = { body, cell, x: 0, y: 0, nx, ny, fraction };
+    }
+    return first;
+  }
+
+  /** Moves as far as it can, and returns what stopped it. */
+  advance(dx: number, dy: number, duration = 1, floorsFirst = true): Hit | null {
+    const hit = this.cast(dx, dy, duration, floorsFirst);
+    this.x += dx * (hit?.fraction ?? duration);
+    this.y += dy * (hit?.fraction ?? duration);
+    return hit;
+  }
+}
+
+/** Returns the mover of a world. The step's own code does not know its type, so it can be left out. */
+export function moverOf(context: StepContext): BoxMover {
+  return (context.boxMover ??= new BoxMover(context)) as BoxMover;
+}
