@@ -2,22 +2,29 @@ import RAPIER from '@dimforge/rapier2d-compat';
 import { ArcadePhysics } from 'arcade-physics';
 import Matter from 'matter-js';
 import * as planck from 'planck';
-import { RADIUS, type BallState, type Engine } from './scenes.ts';
+import { RADIUS, WALL_COUNT, type BallState, type Engine } from './scenes.ts';
 
-const RATE = 60;
+export const RATE = 60;
+
+/** Phaser steps when its clock has passed a frame, so this is a little more than one. */
+export const FRAME = 1000 / RATE + 1e-9;
 
 /** planck and Rapier are tuned for bodies of 0.1 to 10 metres. */
 const PIXELS_A_METRE = 30;
 const TO_METRES_A_SECOND = RATE / PIXELS_A_METRE;
 
 /** The package has no groups, so this does what Phaser does for one: it searches the tree. */
-const phaser: Engine = {
+export const phaser: Engine = {
   name: 'arcade-physics',
-  load({ width, height, balls, boxes, ballsCollide }) {
-    const { world, add } = new ArcadePhysics({ width, height, gravity: { x: 0, y: 0 } });
+  load({ width, height, balls, boxes, ballsCollide, heap }, swept = false) {
+    const { gravity = 0, restitution = 1 } = heap ?? {};
+    const config = { width, height, gravity: { x: 0, y: gravity * RATE * RATE } };
+    const { world, add } = new ArcadePhysics(config);
+    // Long walls would slow its tree, so its users have world bounds. A test of walls needs bodies.
+    const solids = swept ? boxes : boxes.slice(WALL_COUNT);
     // The tree of moving bodies is rebuilt in every step, which pays only if they hit each other.
     world.useTree = ballsCollide;
-    for (const box of boxes) {
+    for (const box of solids) {
       add.staticBody(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height);
     }
     const bodies = balls.map(({ x, y, vx, vy }) => {
@@ -25,16 +32,20 @@ const phaser: Engine = {
       // Against boxes a square is its fastest ball, and the one that keeps its speed.
       if (ballsCollide) body.setCircle(RADIUS);
       body.allowRotation = false;
-      return body.setBounce(1, 1).setVelocity(vx * RATE, vy * RATE);
+      body.collideWorldBounds = !swept;
+      return body.setBounce(restitution, restitution).setVelocity(vx * RATE, vy * RATE);
     });
     const area = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
     // Its declarations lack what the trees inherit.
-    const trees = [world.staticTree, ...(ballsCollide ? [world.tree] : [])] as unknown as {
+    const trees = [
+      ...(solids.length > 0 ? [world.staticTree] : []),
+      ...(ballsCollide ? [world.tree] : []),
+    ] as unknown as {
       search: (within: typeof area) => typeof bodies;
     }[];
     return {
       step() {
-        world.update(0, 1000 / RATE + 1e-9);
+        world.update(0, FRAME);
         for (const body of bodies) {
           area.minX = body.left;
           area.minY = body.top;
@@ -61,17 +72,23 @@ const phaser: Engine = {
 
 const matter: Engine = {
   name: 'matter-js',
-  load({ balls, boxes, ballsCollide }) {
-    // Below this speed a contact does not bounce.
-    Object.assign(Matter.Resolver, { _restingThresh: 0.001 });
-    const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
-    const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
+  load({ balls, boxes, ballsCollide, heap }, swept = false) {
+    const { gravity = 0, restitution = 1 } = heap ?? {};
+    // Below this speed a contact does not bounce. Its default is 2.
+    Object.assign(Matter.Resolver, { _restingThresh: heap ? 2 : 0.001 });
+    const engine = Matter.Engine.create({
+      gravity: { x: 0, y: gravity, scale: (RATE / 1000) ** 2 },
+      enableSleeping: !!heap,
+      ...(!heap && !swept && { positionIterations: 1, velocityIterations: 1 }),
+    });
+    engine.constraintIterations = 0;
+    const material = { restitution, friction: 0, frictionAir: 0, frictionStatic: 0 };
     const collisionFilter = { group: ballsCollide ? 0 : -1, category: 1, mask: -1 };
     const walls = boxes.map(({ x, y, width, height }) =>
-      Matter.Bodies.rectangle(x, y, width, height, { ...lossless, isStatic: true }),
+      Matter.Bodies.rectangle(x, y, width, height, { ...material, isStatic: true }),
     );
     const bodies = balls.map(({ x, y, vx, vy }) => {
-      const body = Matter.Bodies.circle(x, y, RADIUS, { ...lossless, collisionFilter });
+      const body = Matter.Bodies.circle(x, y, RADIUS, { ...material, collisionFilter });
       Matter.Body.setInertia(body, Infinity);
       Matter.Body.setVelocity(body, { x: vx, y: vy });
       return body;
@@ -87,16 +104,18 @@ const matter: Engine = {
 
 const box2d: Engine = {
   name: 'planck',
-  load({ balls, boxes, ballsCollide }, swept = false) {
-    planck.Settings.velocityThreshold = 0;
+  load({ balls, boxes, ballsCollide, heap }, swept = false) {
+    const { gravity = 0, restitution = 1 } = heap ?? {};
+    const [velocityIterations, positionIterations] = heap || swept ? [8, 3] : [1, 1];
+    planck.Settings.velocityThreshold = heap ? 1 : 0;
     // Its default would slow a ball to 60 pixels a step.
     planck.Settings.maxTranslation = 1000;
-    const world = new planck.World({ gravity: { x: 0, y: 0 }, allowSleep: false });
+    const world = new planck.World({ gravity: downward(gravity), allowSleep: !!heap });
     world.setContinuousPhysics(swept);
     for (const { x, y, width, height } of boxes) {
       const shape = new planck.Box(metres(width / 2), metres(height / 2));
       const body = world.createBody({ position: { x: metres(x), y: metres(y) } });
-      body.createFixture({ shape, friction: 0, restitution: 1 });
+      body.createFixture({ shape, friction: 0, restitution });
     }
     const bodies = balls.map(({ x, y, vx, vy }) => {
       const body = world.createDynamicBody({
@@ -107,11 +126,11 @@ const box2d: Engine = {
       });
       const shape = new planck.Circle(metres(RADIUS));
       const filterGroupIndex = ballsCollide ? 0 : -1;
-      body.createFixture({ shape, density: 1, friction: 0, restitution: 1, filterGroupIndex });
+      body.createFixture({ shape, density: 1, friction: 0, restitution, filterGroupIndex });
       return body;
     });
     return {
-      step: () => world.step(1 / RATE),
+      step: () => world.step(1 / RATE, velocityIterations, positionIterations),
       balls: () => bodies.map((body) => inPixels(body.getPosition(), body.getLinearVelocity())),
     };
   },
@@ -119,13 +138,15 @@ const box2d: Engine = {
 
 const rapier: Engine = {
   name: 'Rapier',
-  load({ balls, boxes, ballsCollide }, swept = false) {
-    const world = new RAPIER.World({ x: 0, y: 0 });
+  load({ balls, boxes, ballsCollide, heap }, swept = false) {
+    const { gravity = 0, restitution = 1 } = heap ?? {};
+    const world = new RAPIER.World(downward(gravity));
+    if (!heap && !swept) world.integrationParameters.numSolverIterations = 1;
     if (swept) world.integrationParameters.maxCcdSubsteps = 4;
     for (const { x, y, width, height } of boxes) {
       const shape = RAPIER.ColliderDesc.cuboid(metres(width / 2), metres(height / 2));
       shape.setTranslation(metres(x), metres(y));
-      world.createCollider(shape.setFriction(0).setRestitution(1));
+      world.createCollider(shape.setFriction(0).setRestitution(restitution));
     }
     const bodies = balls.map(({ x, y, vx, vy }) => {
       const body = world.createRigidBody(
@@ -133,10 +154,11 @@ const rapier: Engine = {
           .setTranslation(metres(x), metres(y))
           .setLinvel(vx * TO_METRES_A_SECOND, vy * TO_METRES_A_SECOND)
           .lockRotations()
-          .setCanSleep(false)
+          .setCanSleep(!!heap)
           .setCcdEnabled(swept),
       );
-      const shape = RAPIER.ColliderDesc.ball(metres(RADIUS)).setFriction(0).setRestitution(1);
+      const shape = RAPIER.ColliderDesc.ball(metres(RADIUS)).setFriction(0);
+      shape.setRestitution(restitution);
       // A member of group 1 that meets only group 2. The boxes are in every group.
       if (!ballsCollide) shape.setCollisionGroups(0x0001_0002);
       world.createCollider(shape, body);
@@ -154,7 +176,11 @@ export async function loadRivals(): Promise<Engine[]> {
   return [phaser, matter, box2d, rapier];
 }
 
-function metres(pixels: number): number {
+function downward(gravity: number): planck.Vec2Value {
+  return { x: 0, y: gravity * TO_METRES_A_SECOND * RATE };
+}
+
+export function metres(pixels: number): number {
   return pixels / PIXELS_A_METRE;
 }
 

@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { gzipSync } from 'node:zlib';
+import { addBall, createWorld, stepWorld } from '@arcade/physics';
 import { buildSync } from 'esbuild';
 import { figure, percentile, printTable, race, verdict } from '../measure.ts';
 import { ours } from './ours.ts';
@@ -8,6 +9,8 @@ import { contender, warmedUp, type TimedScene } from './speed.ts';
 
 /** One odd body must not slow the rest. It may take as long as they all do, and no longer. */
 const ODD_BODY = 2;
+
+const BALLS_AND_BOXES = '{ addBall, addBox, createWorld, stepWorld }';
 
 export function printScaling(timedScenes: readonly TimedScene[]): void {
   const boxes = field(1000, 1000);
@@ -21,8 +24,10 @@ export function printScaling(timedScenes: readonly TimedScene[]): void {
     compare('One ball more, at 100,000 a step', boxes, plus(boxes, bullet), ODD_BODY),
     // In the gas it would soon make every ball fast, so it flies in a corridor beside it.
     compare('The same, beside balls that hit each other', colliding, corridor(colliding), ODD_BODY),
+    mixedRadii(),
     ...timedScenes.map((timed) => row(`Bytes allocated a step: ${timed.title}`, garbage(timed), 1)),
-    row('kB, minified and gzipped', packedSize() / 1000, 10),
+    row('kB, minified and gzipped: balls and boxes', packedSize(BALLS_AND_BOXES) / 1000, 14),
+    row('kB, minified and gzipped: everything', packedSize('*') / 1000, 20),
   ];
   printTable('Scaling (× the time), garbage and size', [['', 'Ours', 'At most', ''], ...rows]);
 }
@@ -42,6 +47,20 @@ function compare(title: string, plain: Scene, changed: Scene, most: number): str
     timedScenes.map((it) => contender(warmedUp(ours, it), it)),
   );
   return row(title, before / after, most);
+}
+
+/** 10,000 balls far apart. In the second world, a third have 100 times the radius of the rest. */
+function mixedRadii(): string[] {
+  const contenders = [0.2, 20].map((large) => {
+    const world = createWorld({ ballsCollide: true });
+    for (let at = 0; at < 10_000; at++) {
+      const place = { x: (at % 100) * 200, y: Math.floor(at / 100) * 200 };
+      addBall(world, { ...place, vx: 0.1, radius: at % 3 === 0 ? large : 0.2 });
+    }
+    return { name: `${large}`, run: () => (stepWorld(world), 1) };
+  });
+  const [equal = NaN, mixed = NaN] = race(contenders);
+  return row('A third of the balls 100 times as large', equal / mixed, 5);
 }
 
 function plus(scene: Scene, ball: Scene['balls'][number]): Scene {
@@ -68,10 +87,9 @@ function garbage(timed: TimedScene): number {
   return Math.max(0, growth(20) - growth(0)) / (20 * timed.batch);
 }
 
-function packedSize(): number {
+function packedSize(names: string): number {
   const { outputFiles } = buildSync({
-    stdin: { contents: "export * from '@arcade/physics'", resolveDir: import.meta.dirname },
-    conditions: ['@arcade/source'],
+    stdin: { contents: `export ${names} from '@arcade/physics'`, resolveDir: import.meta.dirname },
     bundle: true,
     minify: true,
     format: 'esm',

@@ -16,13 +16,16 @@ export interface Block {
   height: number;
 }
 
-/** Lossless balls of one radius among boxes that never move, in a room from (0, 0). */
+/** Balls of one radius among boxes that never move, in a room from (0, 0). */
 export interface Scene {
   width: number;
   height: number;
   balls: BallState[];
+  /** The first four are the walls of the room, if it has a size. */
   boxes: Block[];
   ballsCollide: boolean;
+  /** Without this the balls are lossless, and have no gravity. */
+  heap?: { gravity: number; restitution: number };
 }
 
 /** A scene as an engine plays it. */
@@ -38,6 +41,7 @@ export interface Engine {
 }
 
 export const RADIUS = 6;
+export const WALL_COUNT = 4;
 const WALL = 10;
 
 /** The side of the square that each ball or box has to itself at the start. */
@@ -78,6 +82,36 @@ export function field(balls: number, boxes: number): Scene {
     else scene.boxes.push({ x, y, width: 20, height: 20 });
   });
   return scene;
+}
+
+/** A ball at 4 pixels a step and a box of 30 × 16 in each square of 80. */
+export function sparseField(count: number): Scene {
+  const random = createRandom(5);
+  const side = Math.ceil(Math.sqrt(count));
+  const scene = room(side * 2 * PLOT, side * 2 * PLOT);
+  for (let square = 0; square < count; square++) {
+    const left = (square % side) * 2 * PLOT;
+    const top = Math.floor(square / side) * 2 * PLOT;
+    const x = left + 20 + 40 * randomFraction(random);
+    scene.boxes.push({ x, y: top + 10 + 20 * randomFraction(random), width: 30, height: 16 });
+    scene.balls.push({ x: left + PLOT, y: top + 60, ...heading(random, 4) });
+  }
+  shuffle(random, scene.balls);
+  return scene;
+}
+
+/** Balls that hang in a loose square, 50 pixels above the floor of a room as wide as they are. */
+export function heap(balls: number): Scene {
+  const random = createRandom(6);
+  const side = Math.ceil(Math.sqrt(balls));
+  const pitch = 2.5 * RADIUS;
+  const scene = { ...room(side * pitch, side * pitch + 50), ballsCollide: true };
+  const jitter = (): number => 0.4 * RADIUS * (randomFraction(random) - 0.5);
+  for (let at = 0; at < balls; at++) {
+    const x = ((at % side) + 0.5) * pitch + jitter();
+    scene.balls.push({ x, y: (Math.floor(at / side) + 0.5) * pitch + jitter(), vx: 0, vy: 0 });
+  }
+  return { ...scene, heap: { gravity: 0.3, restitution: 0.5 } };
 }
 
 /** Balls that hit each other, start at 2 pixels a step, and cover an eighth of the room. */

@@ -32,7 +32,7 @@ export function collideBalls(
   const nx = (x - other.x) / distance;
   const ny = (y - other.y) / distance;
   const approach = (otherVx - vx) * nx + (otherVy - vy) * ny;
-  if (!(approach > 0)) return 'lossless';
+  if (!(approach > 0)) return 'resting';
 
   const gravity = Math.abs(world.gravityX * nx + world.gravityY * ny);
   const bounce = approach * ball.restitution * other.restitution;

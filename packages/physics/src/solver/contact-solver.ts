@@ -10,10 +10,10 @@ import { SPEED_TOLERANCE } from '../narrow-phase/tolerances.ts';
 import { otherThan } from './contact-graph.ts';
 import type { ContactGraph, SolverBody, SolverContact } from './contact-graph.ts';
 
-const ITERATIONS = 8;
+const ITERATIONS = 16;
 
 /** Each impulse overshoots by this factor, which makes a deep heap converge sooner. */
-const OVER_RELAXATION = 1.4;
+const OVER_RELAXATION = 1.2;
 
 /** Two balls that overlap part by this share of the overlap in a tick, and of a radius at most. */
 const PUSH_RATE = 0.1;
@@ -31,7 +31,9 @@ export function solveVelocities({ contacts, count }: ContactGraph): void {
     const contact = contacts[at]!;
     const { one, other, nx, ny, separation, impulse, frictionImpulse } = contact;
     const isOverlap = separation < 0 && other !== contact.surface;
-    contact.maxApproach = isOverlap ? PUSH_RATE * Math.max(separation, -one.ball.radius) : separation;
+    contact.maxApproach = isOverlap
+      ? PUSH_RATE * Math.max(separation, -one.ball.radius)
+      : separation;
     contact.mass = 1 / (one.inverseMass + other.inverseMass);
     applyImpulse(contact, impulse * nx - frictionImpulse * ny, impulse * ny + frictionImpulse * nx);
   }
@@ -51,7 +53,11 @@ export function solveVelocities({ contacts, count }: ContactGraph): void {
         contact.frictionImpulse = grip > limit ? limit : grip < -limit ? -limit : grip;
         along = contact.frictionImpulse - frictionImpulse;
       }
-      applyImpulse(contact, (total - impulse) * nx - along * ny, (total - impulse) * ny + along * nx);
+      applyImpulse(
+        contact,
+        (total - impulse) * nx - along * ny,
+        (total - impulse) * ny + along * nx,
+      );
     }
   }
 }

@@ -18,13 +18,14 @@ import type { Ball } from '../world/body.ts';
 import { checkBall } from '../world/validate.ts';
 import { canCollide, collideBalls } from './collide-balls.ts';
 import { SOLIDS } from './event-queue.ts';
+import { isBouncy, joinHeap } from './heap.ts';
 import { hasSolidHit, Impact, PASS_COST, recordPasses, resolveImpact } from './impact.ts';
 import { checkMovableSolids, planSweep } from './plan-sweeps.ts';
 import { reportContacts } from './report-contacts.ts';
 import type { StepContext } from './step-context.ts';
 
 /** A ball that has bounced this often in a step joins a heap when it comes to rest on another. */
-const BOUNCES_TO_REST = 2;
+const BOUNCES_TO_REST = 4;
 
 /** A ball that has bounced this often in a step joins a heap at its next lossy collision. */
 const BOUNCES_TO_COLLAPSE = 16;
@@ -80,27 +81,33 @@ function handleBallPair(context: StepContext, ball: number, other: number): void
   const budget = Math.min(data[ball * SWEEP_SIZE + BUDGET]!, data[other * SWEEP_SIZE + BUDGET]!);
   sweeps.advanceTo(ball, event);
   sweeps.advanceTo(other, event);
+  if (budget <= 0) stopFalling(context, ball, other);
   const outcome = collideBalls(context, balls[ball]!, balls[other]!, event);
 
   const bounces = world.bounceBudget - budget;
   const isPiling =
     budget <= 1 ||
-    (outcome === 'resting' && bounces >= BOUNCES_TO_REST) ||
+    (outcome === 'resting' && bounces >= BOUNCES_TO_REST && !isBouncy(world, balls[ball]!)) ||
     (outcome === 'lossy' && bounces >= BOUNCES_TO_COLLAPSE);
   const joinsHeap = isPiling && (world.gravityX !== 0 || world.gravityY !== 0);
-  if (joinsHeap) world.heap ??= { calmSteps: 0, checksum: 0 };
+  if (joinsHeap && budget > 0) stopFalling(context, ball, other);
   // A ball that is out of bounces cannot move away, so the ball that hits it stops too.
   const bothStop = joinsHeap || budget <= 0;
   for (let turn = 0; turn < 2; turn++) {
     const each = turn === 0 ? ball : other;
     const left = data[each * SWEEP_SIZE + BUDGET]!;
     data[each * SWEEP_SIZE + BUDGET] = bothStop ? Math.min(0, left) : left - 1;
-    if (joinsHeap) balls[each]!.heap ??= [];
-    if (joinsHeap && left > 0) takeBackGravity(context, balls[each]!);
+    if (joinsHeap) joinHeap(world, balls[each]!, outcome === 'resting');
     sweeps.disable(each);
   }
   replan(context, ball);
   replan(context, other);
+}
+
+function stopFalling(context: StepContext, ball: number, other: number): void {
+  const { sweeps } = context;
+  if (!sweeps.isOutOfBounces(ball)) takeBackGravity(context, sweeps.balls[ball]!);
+  if (!sweeps.isOutOfBounces(other)) takeBackGravity(context, sweeps.balls[other]!);
 }
 
 /** A ball that waits for the next step does not fall, so it must not keep the speed of that fall. */

@@ -31,6 +31,9 @@ const EXTRA_REACH = 0.25;
 /** A lossless ball stays out of heaps while it is faster than this many times the gravity. */
 const BOUNCY_SPEED = 8;
 
+/** Takes the place of the first key in `ball.heap`. No contact has this key. */
+const RESTING = 0;
+
 /** The heaps sleep after this many steps in which no ball moved by this share of the gravity. */
 const STEPS_TO_SLEEP = 30;
 const CALM_SPEED = 1 / 16;
@@ -57,11 +60,14 @@ export function moveHeaps(context: StepContext): void {
   heaps.reports.length = 0;
   heaps.checksum = world.gravityX + 3 * world.gravityY;
   heaps.isDriven = false;
+  const canHaveHeaps = world.ballsCollide && gravityOf(world) > 0;
   let members = 0;
   graph.bodies.forEach((body, index) => {
     const { ball } = body;
     checkBall(ball);
-    if (ball.heap && canLieInHeap(world, ball) && findSolids(context, body, index)) members++;
+    const isMember =
+      canHaveHeaps && ball.heap && (ball.heap[0] === RESTING || !isBouncy(world, ball));
+    if (isMember && findSolids(context, body, index)) members++;
     else ball.heap = null;
   });
   if (members === 0) world.heap = null;
@@ -94,8 +100,8 @@ export function finishHeaps(context: StepContext): void {
       const contact = body.contacts[at]!;
       stays ||= otherThan(body, contact).isPressed;
     }
-    if (stays && world.heap && body.inverseMass === 0) body.ball.heap ??= [];
-    else if (!stays && body.inverseMass > 0) body.ball.heap = null;
+    if (body.inverseMass > 0 && !stays) body.ball.heap = null;
+    else if (stays) joinHeap(world, body.ball, false);
   }
   for (const contact of context.listener ? reports : []) {
     const { ball, body, cell } = contact;
@@ -111,10 +117,16 @@ function gravityOf({ gravityX, gravityY }: World): number {
 }
 
 /** A heap takes the bounce out of a ball, which would show on a fast ball with a high restitution. */
-function canLieInHeap(world: World, { vx, vy, restitution }: Ball): boolean {
+export function isBouncy(world: World, { vx, vy, restitution }: Ball): boolean {
   const squared = restitution * restitution;
-  const bounce = (Math.abs(vx) + Math.abs(vy)) * squared * squared;
-  return world.ballsCollide && bounce < BOUNCY_SPEED * gravityOf(world);
+  return (Math.abs(vx) + Math.abs(vy)) * squared * squared >= BOUNCY_SPEED * gravityOf(world);
+}
+
+/** Puts a ball in a heap. A bouncy one leaves it again at the next step, unless it is resting. */
+export function joinHeap(world: World, ball: Ball, isResting: boolean): void {
+  world.heap ??= { calmSteps: 0, checksum: 0 };
+  if (isResting && isBouncy(world, ball)) ball.heap = [RESTING];
+  else ball.heap ??= [];
 }
 
 /** Finds the solids near a ball. Returns `false` if one hits it so hard that it leaves its heap. */
@@ -146,7 +158,8 @@ function findSolids(context: StepContext, body: SolverBody, index: number): bool
     if (point.separation > body.reach + Math.abs(point.vx) + Math.abs(point.vy)) continue;
     heaps.graph.addSolid(body, point);
     heaps.isDriven ||= point.vx !== 0 || point.vy !== 0;
-    sum += 1 + point.separation + point.nx + 2 * point.vx + 3 * point.vy + (point.body.friction ?? 0);
+    sum +=
+      1 + point.separation + point.nx + 2 * point.vx + 3 * point.vy + (point.body.friction ?? 0);
   }
   if (!findEscape(body)) {
     body.reach = body.count = 0;
@@ -221,7 +234,7 @@ function applyMoves(world: World, heaps: HeapContext): boolean {
     fastest = Math.max(fastest, Math.abs(dx) + Math.abs(dy));
     graph.storeImpulses(body);
   }
-  return !heaps.isDriven && fastest < CALM_SPEED * gravityOf(world);
+  return !heaps.isDriven && fastest * (isPushedOut ? 1 : share) < CALM_SPEED * gravityOf(world);
 }
 
 /**
