@@ -81,10 +81,12 @@ export function brickArea(state: BreakoutState, cell: number): Area {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function isCleared(state: BreakoutState): boolean {
+/** Returns a cell whose brick is still to break, or −1. It looks at `guess` first. */
+export function findBrick(state: BreakoutState, guess: number): number {
   const { cells } = gridOf(state);
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell]! > 0) return false;
-  return true;
+  return guess >= 0 && guess < cells.length && cells[guess]! > 0
+    ? guess
+    : cells.findIndex((value) => value > 0);
 }
 
 function encodeBrick(brick: Brick | null): number {

@@ -5,7 +5,7 @@ import type { AimRule, Contact } from '@arcade/physics';
 import { createContext, createStep } from '../paddle/context.ts';
 import { isInFront, pushBalls, type PaddleRules } from '../paddle/solid.ts';
 import { DOWN_OR_RIGHT, steer, UP_OR_LEFT } from '../paddle/steering.ts';
-import { brickAt, gridOf, isCleared, layBricks, setBrick, type Brick } from './bricks.ts';
+import { brickAt, findBrick, gridOf, layBricks, setBrick, type Brick } from './bricks.ts';
 import type { BreakoutEvent } from './events.ts';
 import { adaptHooks, type BreakoutContext, type BreakoutHooks } from './hooks.ts';
 import { breakoutOptions, type BreakoutOptions } from './options.ts';
@@ -49,6 +49,8 @@ export function breakout<Variant = null, Event = never>(
   const bottom = options.height / 2;
   const track = trackOf(options);
   const aimRule: AimRule = { face: 'top', spread: options.spread };
+  /** A brick that stood in the last tick most likely still does. No result depends on this. */
+  let lastBrick = 0;
 
   function tick(context: Context, inputs: readonly number[]): void {
     const { state } = context;
@@ -57,7 +59,8 @@ export function breakout<Variant = null, Event = never>(
     adapted.beforeMove(context, inputs);
     stepWorld(state.world, onContact);
     if (state.serveIn > 0) countDownToServe(context);
-    if (isCleared(state)) clearLevel(context);
+    lastBrick = findBrick(state, lastBrick);
+    if (lastBrick < 0) clearLevel(context);
     else removeFallenBalls(context);
     if (!isOver(state)) hooks.afterTick?.(context);
   }

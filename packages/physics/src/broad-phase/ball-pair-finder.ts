@@ -90,7 +90,8 @@ export class BallPairFinder {
     for (let nth = 0; nth < SAMPLE_SIZE; nth++) {
       const at = sampleIndex(nth, count) * SWEEP_SIZE;
       // A sweep still fits a cell of this size at two or three times this ball's speed.
-      sizes[nth] = 4.1 * (sweeps[at + RADIUS]! + Math.abs(sweeps[at + VX]!) + Math.abs(sweeps[at + VY]!));
+      sizes[nth] =
+        4.1 * (sweeps[at + RADIUS]! + Math.abs(sweeps[at + VX]!) + Math.abs(sweeps[at + VY]!));
     }
     (this.hash ??= new SpatialHash()).reset(count, sizes);
   }
@@ -156,13 +157,18 @@ export class BallPairFinder {
       for (let row = 0; row < (rows | 0); row++) {
         const first = (Math.imul((top | 0) + row, rowStride) + (left | 0)) | 0;
         for (let col = 0; col < (cols | 0); col++) {
-          for (let link = heads[(first + col) & bucketMask]!; link !== END; link = links[link + 1]!) {
+          for (
+            let link = heads[(first + col) & bucketMask]!;
+            link !== END;
+            link = links[link + 1]!
+          ) {
             const at = links[link]! * CIRCLE_SIZE;
             const dx = x - circles[at]!;
             const dy = y - circles[at + 1]!;
             const radii = radius + circles[at + 2]!;
             if (dx * dx + dy * dy > radii * radii) continue;
             const other = circles[at + 3]! | 0;
+            if (other === ball) continue;
             this.listener.onPair(ball, other);
             if (!this.startsInside(circle, ball, other) || ++overlaps < MAX_OVERLAPS) continue;
             this.ghosts[ball] = 1;

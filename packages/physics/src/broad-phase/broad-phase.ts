@@ -17,7 +17,7 @@ export class BroadPhase {
   declare readonly movable: AabbIndex;
   declare readonly freeSpace: FreeSpaceCache;
   /** The movable bodies for each mask of a character. They last until the next step or change. */
-  characterIndexes: Map<number, AabbIndex> | undefined;
+  characterIndexes: { mask: number; index: AabbIndex }[] | undefined;
   /** The longest move of a character since those indexes were built. */
   characterDrift = 0;
   readonly cells = new CellIterator();
@@ -37,7 +37,7 @@ export class BroadPhase {
     this.world = world;
     this.fixed = new AabbIndex(bounds);
     this.movable = new AabbIndex(bounds);
-    this.freeSpace = new FreeSpaceCache(world, this.fixed, bounds);
+    this.freeSpace = new FreeSpaceCache(world, this.fixed, this.movable, bounds);
   }
 
   /** Finds every solid, or solid cell, that may be in an area around a sweep. */

@@ -12,17 +12,20 @@
 // A rectangle is a fact about the fixed bodies and not about the ball. So it stays true when the
 // user moves the ball or removes a body, and only a new fixed body clears the cache.
 //
-// Grids and movable bodies can change at any time, so they are not cached. Their bounding boxes are
-// worked out in every step, and each ball is compared with each of them.
+// Grids and movable bodies can change at any time, so they are not cached. Each ball is compared with
+// each of those bodies, and with the cells under its move.
 
-import type { Ball, Primitive } from '../world/body.ts';
+import type { Ball, Grid, Primitive } from '../world/body.ts';
 import type { World } from '../world/world.ts';
 import { PROXY_SIZE, type AabbIndex } from './aabb-index.ts';
 import { Aabb, PADDING } from './aabb.ts';
 import { WHOLE_STEP } from './sweep.ts';
 
-/** With more grids and movable bodies than this, a search is faster than comparing with each. */
+/** With more movable bodies than this, a search is faster than comparing with each. */
 const MAX_UNCACHED = 8;
+
+/** A move over more cells than this is left to the search, which follows its line. */
+const MAX_CELLS = 32;
 
 /** A rectangle reaches ahead of its ball by at most this many ticks. */
 const LOOKAHEAD = 24;
@@ -32,62 +35,45 @@ const NO_RECTANGLES: Float64Array = /* @__PURE__ */ new Float64Array(0);
 export class FreeSpaceCache {
   /** Left, top, right and bottom for each index in `world.balls`. */
   private rectangles = NO_RECTANGLES;
-  /** The bounds of the grids and movable bodies over this step. */
-  private readonly uncached: Aabb[] = [];
-  private uncachedCount = 0;
   declare private readonly world: World;
   declare private readonly fixed: AabbIndex;
+  declare private readonly movable: AabbIndex;
   declare private readonly bounds: Aabb;
 
   /** @param bounds - Working memory, which it may share with the indexes. */
-  constructor(world: World, fixed: AabbIndex, bounds: Aabb) {
+  constructor(world: World, fixed: AabbIndex, movable: AabbIndex, bounds: Aabb) {
     this.world = world;
     this.fixed = fixed;
+    this.movable = movable;
     this.bounds = bounds;
   }
 
-  /** Whether this step has few enough grids and movable bodies to use the cache. */
+  /** Whether there are few enough movable bodies to use the cache. */
   get isUsable(): boolean {
-    return this.uncachedCount <= MAX_UNCACHED;
+    return this.movable.bodies.length <= MAX_UNCACHED;
   }
 
   clear(): void {
     this.rectangles = NO_RECTANGLES;
   }
 
-  /** Notes that this step has no grids and no movable bodies. */
-  clearUncached(): void {
-    this.uncachedCount = 0;
-  }
-
-  /** Notes where the grids and the movable bodies are in this step. */
-  setUncached(movable: readonly Primitive[]): void {
-    const { grids } = this.world;
-    const count = (this.uncachedCount = movable.length + grids.length);
-    for (let at = 0; at < count && count <= MAX_UNCACHED; at++) {
-      const solid = at < movable.length ? movable[at]! : grids[at - movable.length]!;
-      if (at === this.uncached.length) this.uncached.push(new Aabb());
-      this.uncached[at]!.encloseSolid(solid, WHOLE_STEP);
-    }
-  }
-
   /** Whether the ball at an index of `world.balls` is sure to hit no solid in this step. */
   isFree(ball: Ball, index: number): boolean {
-    const { uncachedCount, rectangles } = this;
-    if (uncachedCount > MAX_UNCACHED || ball.passing !== null) return false;
-    const { x, y, vx, vy } = ball;
-    const radius = ball.radius * 1.000001;
-    for (let at = 0; at < uncachedCount; at++) {
-      const solid = this.uncached[at]!;
-      const left = solid.left - radius;
-      const right = solid.right + radius;
-      if ((x < left && x + vx < left) || (x > right && x + vx > right)) continue;
-      const top = solid.top - radius;
-      const bottom = solid.bottom + radius;
-      if (!(y < top && y + vy < top) && !(y > bottom && y + vy > bottom)) return false;
-    }
+    if (ball.passing !== null) return false;
+    const { bodies } = this.movable;
+    const { grids } = this.world;
+    if (bodies.length > MAX_UNCACHED) return false;
+    for (let at = 0; at < bodies.length; at++) if (this.mayHit(ball, bodies[at]!)) return false;
+    for (let at = 0; at < grids.length; at++) if (mayHitCell(ball, grids[at]!)) return false;
+    return this.isClearOfFixed(ball, index);
+  }
+
+  isClearOfFixed(ball: Ball, index: number): boolean {
+    const { rectangles } = this;
     const at = index * 4;
     if (at < rectangles.length) {
+      const { x, y, vx, vy } = ball;
+      const radius = ball.radius * 1.000001;
       const left = rectangles[at]! + radius;
       const top = rectangles[at + 1]! + radius;
       const right = rectangles[at + 2]! - radius;
@@ -99,6 +85,22 @@ export class FreeSpaceCache {
       }
     }
     return this.findRectangle(ball, at);
+  }
+
+  private mayHit(ball: Ball, body: Primitive): boolean {
+    if (body.kind !== 'box') return this.mayHitBounds(ball, body);
+    const { x, y, vx, vy, radius } = ball;
+    const reachY = radius + body.height / 2 + Math.abs(vy - body.vy);
+    if (Math.abs(y - body.y) > reachY * 1.000001 + Math.abs(y) * PADDING) return false;
+    const reachX = radius + body.width / 2 + Math.abs(vx - body.vx);
+    return Math.abs(x - body.x) <= reachX * 1.000001 + Math.abs(x) * PADDING;
+  }
+
+  private mayHitBounds({ x, y, vx, vy, radius }: Ball, body: Primitive): boolean {
+    const { bounds } = this;
+    bounds.encloseSolid(body, WHOLE_STEP);
+    bounds.grow((radius + Math.abs(vx) + Math.abs(vy)) * 1.000001);
+    return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
   }
 
   /** Stores a new rectangle around the ball's move. Returns `false` if there is none. */
@@ -154,4 +156,24 @@ export class FreeSpaceCache {
     free.writeTo(this.rectangles, at);
     return true;
   }
+}
+
+function mayHitCell(ball: Ball, grid: Grid): boolean {
+  const { top, rows, cellHeight } = grid;
+  const y = ball.y + ball.vy / 2 - top;
+  const extentY = (ball.radius + Math.abs(ball.vy) / 2) * 1.000001 + Math.abs(top) * PADDING;
+  if (y + extentY < 0 || y - extentY > rows * cellHeight) return false;
+  const { left, cols, cellWidth, cells } = grid;
+  const x = ball.x + ball.vx / 2 - left;
+  const extentX = (ball.radius + Math.abs(ball.vx) / 2) * 1.000001 + Math.abs(left) * PADDING;
+  if (x + extentX < 0 || x - extentX > cols * cellWidth) return false;
+  const firstRow = Math.max(0, (y - extentY) / cellHeight - 1e-7) | 0;
+  const lastRow = Math.min(rows - 1, (y + extentY) / cellHeight + 1e-7) | 0;
+  const firstCol = Math.max(0, (x - extentX) / cellWidth - 1e-7) | 0;
+  const lastCol = Math.min(cols - 1, (x + extentX) / cellWidth + 1e-7) | 0;
+  if ((lastRow - firstRow) * (lastCol - firstCol) > MAX_CELLS) return true;
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let col = firstCol; col <= lastCol; col++) if (cells[row * cols + col]) return true;
+  }
+  return false;
 }

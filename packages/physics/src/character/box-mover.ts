@@ -6,7 +6,7 @@ import { BoxImpact, castBox } from '../narrow-phase/box-cast.ts';
 import type { Hit, Move } from '../queries/cast.ts';
 import type { StepContext } from '../solver/step-context.ts';
 import { ALL_LAYERS, type Box, type Solid } from '../world/body.ts';
-import { bitmask, checkSolid, finite, throwInvalid } from '../world/validate.ts';
+import { bitmask, checkBox, finite, MAX_MAGNITUDE, throwInvalid } from '../world/validate.ts';
 
 /** Casts one box through the solids of a world. `x` and `y` are where the next cast starts. */
 export class BoxMover {
@@ -32,9 +32,9 @@ export class BoxMover {
   /** Checks a box and its move, and starts where the box is. */
   begin(box: Box, move: Move): void {
     if (box.fixed) throwInvalid('box.fixed', 'false in a box that is moved', true);
-    checkSolid(box);
-    finite('dx', move.dx);
-    finite('dy', move.dy);
+    checkBox(box);
+    if (typeof move.dx !== 'number' || !(Math.abs(move.dx) <= MAX_MAGNITUDE)) finite('dx', move.dx);
+    if (typeof move.dy !== 'number' || !(Math.abs(move.dy) <= MAX_MAGNITUDE)) finite('dy', move.dy);
     this.sweep.mask = bitmask('mask', move.mask ?? ALL_LAYERS);
     this.sweep.radius = Math.max(box.width, box.height) / 2;
     this.box = box;

@@ -12,7 +12,7 @@ const UNINDEXED = 0.5;
 /** Returns every body that is not fixed, to be searched where it is at that moment. */
 export function listMovable(broadPhase: BroadPhase): AabbIndex {
   broadPhase.syncMovable();
-  return broadPhase.characterIndexes?.get(UNINDEXED) ?? addIndex(broadPhase, UNINDEXED);
+  return findIndex(broadPhase, UNINDEXED);
 }
 
 /**
@@ -21,7 +21,15 @@ export function listMovable(broadPhase: BroadPhase): AabbIndex {
  */
 export function indexMovable(broadPhase: BroadPhase, mask: number): AabbIndex {
   if (broadPhase.movable.bodies.length <= MAX_UNINDEXED) return listMovable(broadPhase);
-  return broadPhase.characterIndexes?.get(mask) ?? addIndex(broadPhase, mask);
+  return findIndex(broadPhase, mask);
+}
+
+function findIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
+  const indexes = broadPhase.characterIndexes;
+  for (let at = 0; indexes && at < indexes.length; at++) {
+    if (indexes[at]!.mask === mask) return indexes[at]!.index;
+  }
+  return addIndex(broadPhase, mask);
 }
 
 function addIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
@@ -32,8 +40,8 @@ function addIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
     ({ layer }) => mask === UNINDEXED || (layer & mask) !== 0,
   );
   index.drift = index.bodies.reduce((most, body) => Math.max(most, distanceMoved(body)), 0);
-  if (mask !== UNINDEXED) index.build();
-  (broadPhase.characterIndexes ??= new Map()).set(mask, index);
+  if (mask !== UNINDEXED && index.bodies.length > 0) index.build();
+  (broadPhase.characterIndexes ??= []).push({ mask, index });
   return index;
 }
 
@@ -41,6 +49,7 @@ function addIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
 function distanceMoved(body: Primitive): number {
   if (!body.lastMotion) return 0;
   const { vx, vy, spin } = body.lastMotion;
-  const length = body.kind === 'box' ? 0 : Math.abs(body.x2 - body.x1) + Math.abs(body.y2 - body.y1);
+  const length =
+    body.kind === 'box' ? 0 : Math.abs(body.x2 - body.x1) + Math.abs(body.y2 - body.y1);
   return Math.abs(vx) + Math.abs(vy) + length * Math.min(2, Math.abs(spin));
 }

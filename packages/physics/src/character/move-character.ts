@@ -1,48 +1,15 @@
 import type { Hit, Move } from '../queries/cast.ts';
 import { contextOf } from '../solver/step-context.ts';
-import type { Body, Box, Solid } from '../world/body.ts';
+import type { Box } from '../world/body.ts';
 import { nonNegative } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
 import { moverOf, type BoxMover } from './box-mover.ts';
+import type { CharacterMove, CharacterResult, Touch } from './character.ts';
+import { tryFastPath } from './fast-path.ts';
 import { indexMovable } from './movable-index.ts';
 import { carriedBy, castAtPlatform, findPlatforms } from './platforms.ts';
 import { pushByPlatforms, slideWithPlatforms } from './platforms.ts';
 import { pushOut } from './push-out.ts';
-
-/** What a character wants to do in one tick. Up is −y. */
-export interface CharacterMove extends Move {
-  /** The steepest floor, as its rise over its run. Anything steeper is a wall. Default 1, or 45°. */
-  maxSlope?: number;
-  /** The highest step that it walks up or down. Default 0. */
-  stepHeight?: number;
-  /** Whether it drops through one-way floors. Default `false`. */
-  drop?: boolean;
-}
-
-/** A surface that a character touches. */
-export interface Touch<Data = unknown> {
-  body: Body<Data>;
-  /** The index into `body.cells` for a grid, and −1 for any other body. */
-  cell: number;
-  /** The unit normal, which points at the character. */
-  nx: number;
-  ny: number;
-}
-
-/** What a character met in one tick. */
-export interface CharacterResult<Data = unknown> {
-  /** Whether it ends the tick standing. Set its vertical speed to 0 then, or let it jump. */
-  onFloor: boolean;
-  /** Whether a wall stopped it. */
-  onWall: boolean;
-  /** Whether it hit a ceiling. */
-  onCeiling: boolean;
-  /** Whether solids left it no room. It then overlaps one, and has not made its own move. */
-  crushed: boolean;
-  floor: Touch<Data> | null;
-  wall: Touch<Data> | null;
-  ceiling: Touch<Data> | null;
-}
 
 /** One move of a character, while it is worked out. */
 interface Walk {
@@ -75,8 +42,8 @@ export function moveCharacter<Data>(
   const context = contextOf(world);
   const mover = moverOf(context);
   const { maxSlope = 1, stepHeight = 0 } = move;
-  nonNegative('maxSlope', maxSlope);
-  nonNegative('stepHeight', stepHeight);
+  if (maxSlope !== 1) nonNegative('maxSlope', maxSlope);
+  if (stepHeight !== 0) nonNegative('stepHeight', stepHeight);
   mover.begin(box, move);
   mover.drops = move.drop === true;
   mover.movable = indexMovable(context.broadPhase, mover.sweep.mask);
@@ -93,37 +60,6 @@ export function moveCharacter<Data>(
   result.onFloor = result.floor !== null;
   mover.finish();
   return result as CharacterResult<Data>;
-}
-
-/** Most moves are through the air or along a flat floor, and need no cast. */
-function tryFastPath(mover: BoxMover, { dx, dy }: Move, result: CharacterResult): boolean {
-  const { shape } = mover.context;
-  const { x, y, halfWidth, halfHeight } = mover;
-  const slop = halfHeight * 1e-9;
-  let floor: Solid | undefined;
-  let floorCell = 0;
-  let isTouching = false;
-  let wasStanding = false;
-  mover.aim(dx, dy);
-  for (const near = mover.search(); near.next();) {
-    const { body, cell } = near;
-    if (!mover.load(body, cell)) continue;
-    const isFlat = body.kind === 'box' ? !body.lastMotion : body.kind === 'grid' && !shape.isSlope;
-    const isLevel = Math.abs(shape.y - shape.halfHeight - y - halfHeight) <= slop;
-    if (!isFlat || !isLevel || (shape.oneWay ?? 'top') !== 'top') return false;
-    const reach = halfWidth + shape.halfWidth - 2 * slop;
-    isTouching = true;
-    wasStanding ||= Math.abs(x - shape.x) < reach;
-    if (Math.abs(x + dx - shape.x) >= reach || (floor && floor.id <= body.id)) continue;
-    floor = body;
-    floorCell = cell;
-  }
-  if (isTouching && dy >= 0) {
-    if (!floor || !wasStanding) return false;
-    result.floor = { body: floor, cell: floorCell, nx: 0, ny: -1 };
-  } else mover.y += dy;
-  mover.x += dx;
-  return true;
 }
 
 function walk(state: Walk, { dx, dy }: Move, maxSlope: number): void {
@@ -229,4 +165,3 @@ function stepUp(state: Walk, dx: number, stepHeight: number): boolean {
 function touchOf({ body, cell, nx, ny }: Hit): Touch {
   return { body, cell, nx, ny };
 }
-

@@ -4,10 +4,11 @@ import { BUDGET, DURATION, RADIUS, START, SWEEP_SIZE } from '../broad-phase/swee
 import { VX, VY, X, Y } from '../broad-phase/sweep-layout.ts';
 import { updatePassing } from '../narrow-phase/filter.ts';
 import { clipToFirstHit } from '../narrow-phase/shape-cast.ts';
-import { checkBall, checkSolid } from '../world/validate.ts';
+import { checkBall, checkBox, checkGrid, checkSegment } from '../world/validate.ts';
 import { SOLIDS } from './event-queue.ts';
 import { accelerate } from './response.ts';
 import type { StepContext } from './step-context.ts';
+import { DONE } from './sweep-buffer.ts';
 
 /** A ball that is out of bounces can still be crushed this many times in the step. */
 const MAX_EXTRA_CRUSHES = 8;
@@ -18,6 +19,9 @@ export function startSweeps(context: StepContext): void {
   const { freeSpace, movable } = context.broadPhase;
   const { balls, bounceBudget } = world;
   const hasHeaps = !!world.heap;
+  const hasSolids = movable.bodies.length + world.grids.length > 0;
+  // No callback and no other ball can see where a free ball is in this step, so it can move at once.
+  const isUnobserved = !context.listener && !world.ballsCollide;
   let moved = 0;
   const count = balls.length;
   sweeps.reset(balls);
@@ -34,6 +38,17 @@ export function startSweeps(context: StepContext): void {
     const hasMoved = hasHeaps && body.heap !== null;
     if (hasMoved) moved++;
     else accelerate(world, body);
+    const isFree =
+      hasMoved ||
+      (hasSolids
+        ? freeSpace.isFree(body, ball)
+        : body.passing === null && freeSpace.isClearOfFixed(body, ball));
+    if (isFree && isUnobserved) {
+      body.x += body.vx;
+      body.y += body.vy;
+      versions[ball] = DONE;
+      continue;
+    }
     const at = ball * SWEEP_SIZE;
     data[at + X] = body.x;
     data[at + Y] = body.y;
@@ -46,7 +61,7 @@ export function startSweeps(context: StepContext): void {
     if (hasMoved) {
       data[at + VX] = data[at + VY] = 0;
       data[at + BUDGET] = -MAX_EXTRA_CRUSHES;
-    } else if (!freeSpace.isFree(body, ball)) planSweep(context, ball);
+    } else if (!isFree) planSweep(context, ball);
   }
   if (!world.ballsCollide || moved === count) return;
   context.findsPairs = true;
@@ -75,9 +90,22 @@ export function planSweep(context: StepContext, ball: number): void {
   if (context.findsPairs) context.pairFinder!.add(ball);
 }
 
-/** Throws if the user has set a bad number in a grid, or in a body that is not fixed. */
-export function checkMovableSolids({ world: { grids }, broadPhase }: StepContext): void {
+/**
+ * Throws if the user has set a bad number in a grid, or in a body that is not fixed.
+ *
+ * @returns Whether any of those bodies may move, or did in the last step.
+ */
+export function checkMovableSolids({ world: { grids }, broadPhase }: StepContext): boolean {
+  broadPhase.syncMovable();
+  broadPhase.characterIndexes = undefined;
   const { bodies } = broadPhase.movable;
-  for (let at = 0; at < bodies.length; at++) checkSolid(bodies[at]!);
-  for (let at = 0; at < grids.length; at++) checkSolid(grids[at]!);
+  let hasMotion = false;
+  for (let at = 0; at < bodies.length; at++) {
+    const body = bodies[at]!;
+    if (body.kind === 'box') checkBox(body);
+    else checkSegment(body);
+    if (body.kind !== 'box' || body.vx !== 0 || body.vy !== 0 || body.lastMotion) hasMotion = true;
+  }
+  for (let at = 0; at < grids.length; at++) checkGrid(grids[at]!);
+  return hasMotion;
 }

@@ -23,30 +23,31 @@ export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<
   if (context.isLocked) {
     throw new Error('This world is in a step. Step it again after the callback.');
   }
-  const { movable, freeSpace } = context.broadPhase;
-  if (movable.bodies.length + world.grids.length > 0) updateMovableSolids(context);
-  else freeSpace.clearUncached();
-  if (!tryFastPath(context)) moveBalls(context, onContact as ContactListener | undefined);
-  if (movable.bodies.length > 0) moveSolids(context);
-}
-
-function updateMovableSolids(context: StepContext): void {
-  const { broadPhase } = context;
-  broadPhase.syncMovable();
-  checkMovableSolids(context);
-  broadPhase.freeSpace.setUncached(broadPhase.movable.bodies);
+  const hasSolids = context.broadPhase.movable.bodies.length + world.grids.length > 0;
+  const hasMotion = hasSolids && checkMovableSolids(context);
+  if (tryFastPath(context, hasSolids)) {
+    if (hasMotion) moveSolids(context);
+    return;
+  }
+  moveBalls(context, onContact as ContactListener | undefined);
+  moveSolids(context);
 }
 
 /** Moves a few balls straight on if none can hit anything, as in most steps of most games. */
-function tryFastPath({ world, broadPhase: { freeSpace } }: StepContext): boolean {
-  const { balls, ballsCollide, gravityX, gravityY, maxSpeed } = world;
-  if (balls.length > (ballsCollide ? 1 : MAX_FAST_PATH_BALLS)) return false;
-  if (gravityX !== 0 || gravityY !== 0 || !(maxSpeed > 0)) return false;
+function tryFastPath(
+  { world, broadPhase: { freeSpace } }: StepContext,
+  hasSolids: boolean,
+): boolean {
+  const { balls, maxSpeed } = world;
+  if (balls.length > 1 && (world.ballsCollide || balls.length > MAX_FAST_PATH_BALLS)) return false;
+  if (world.gravityX !== 0 || world.gravityY !== 0 || !(maxSpeed > 0)) return false;
   for (let at = 0; at < balls.length; at++) {
     const ball = balls[at]!;
     checkBall(ball);
     if (ball.vx * ball.vx + ball.vy * ball.vy > maxSpeed * maxSpeed) return false;
-    if ((ball.drag ?? 0) !== 0 || !freeSpace.isFree(ball, at)) return false;
+    if ((ball.drag ?? 0) !== 0 || ball.passing !== null) return false;
+    if (!(hasSolids ? freeSpace.isFree(ball, at) : freeSpace.isClearOfFixed(ball, at)))
+      return false;
   }
   for (let at = 0; at < balls.length; at++) {
     const ball = balls[at]!;

@@ -4,8 +4,8 @@ import type { Sweep } from '../broad-phase/sweep.ts';
 import type { Ball } from '../world/body.ts';
 import type { CollisionEvent } from './event-queue.ts';
 
-/** The version of a removed ball. It is later than that of any event. */
-const REMOVED = 0x7fffffff;
+/** The version of a ball that was removed, or has made its whole move. It is later than any event's. */
+export const DONE = 0x7fffffff;
 
 const NO_DATA: Float64Array = /* @__PURE__ */ new Float64Array(0);
 const NO_VERSIONS: Int32Array = /* @__PURE__ */ new Int32Array(0);
@@ -54,7 +54,7 @@ export class SweepBuffer {
   }
 
   isRemoved(ball: number): boolean {
-    return this.versions[ball] === REMOVED;
+    return this.versions[ball] === DONE;
   }
 
   isOutOfBounces(ball: number): boolean {
@@ -73,7 +73,7 @@ export class SweepBuffer {
   remove(body: Ball): void {
     const ball = this.balls.indexOf(body);
     if (ball < 0 || ball >= this.count) return;
-    this.versions[ball] = REMOVED;
+    this.versions[ball] = DONE;
     this.disable(ball);
   }
 
@@ -97,7 +97,7 @@ export class SweepBuffer {
   finish(): void {
     const { balls, count, data, versions } = this;
     for (let ball = 0, at = 0; ball < count; ball++, at += SWEEP_SIZE) {
-      if (versions[ball] === REMOVED) continue;
+      if (versions[ball] === DONE) continue;
       const body = balls[ball]!;
       body.x = data[at + X]! + data[at + VX]! * data[at + DURATION]!;
       body.y = data[at + Y]! + data[at + VY]! * data[at + DURATION]!;

@@ -1,4 +1,4 @@
-import type { Ball, Body, ContactResponse, Side, Solid } from './body.ts';
+import type { Ball, Body, Box, ContactResponse, Grid, Segment, Side } from './body.ts';
 
 /** This is far more than any game needs, and small enough that no product of four numbers overflows. */
 export const MAX_MAGNITUDE = 1e30;
@@ -69,34 +69,36 @@ const RULES = {
   grid: { left: finite, top: finite, cellWidth: positive, cellHeight: positive },
 };
 
-// Every step runs the next two on every body that may have been edited. To be quick, they test one
-// sum of all fields, and look at each field only if that sum is bad.
+// Every step runs the next four on every body that may have been edited. Each throws an error that names
+// the field with a bad number. To be quick, it looks at each field only if the sum of all is bad.
 
-/** Throws an error that names the field if a ball has a bad number. */
 export function checkBall(ball: Ball): void {
   const { x, y, vx, vy, radius, mass, restitution } = ball;
   const sum = Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) + radius + mass + restitution;
   if (!(sum <= MAX_MAGNITUDE && radius > 0 && mass > 0 && restitution >= 0)) checkFields(ball);
 }
 
-/** Throws an error that names the field if a solid has a bad number. */
-export function checkSolid(solid: Solid): void {
-  let sum = solid.restitution >= 0 ? solid.restitution : NaN;
-  if (solid.kind === 'box') {
-    sum += Math.abs(solid.x) + Math.abs(solid.y) + Math.abs(solid.vx) + Math.abs(solid.vy);
-    sum += solid.width >= 0 && solid.height >= 0 ? solid.width + solid.height : NaN;
-  } else if (solid.kind === 'segment') {
-    sum += Math.abs(solid.x1) + Math.abs(solid.y1) + Math.abs(solid.x2) + Math.abs(solid.y2);
-    sum += solid.radius >= 0 ? solid.radius : NaN;
-    const { vx = 0, vy = 0, spin = 0 } = solid;
-    if (vx !== 0) finite('segment.vx', vx);
-    if (vy !== 0) finite('segment.vy', vy);
-    if (spin !== 0) spinRate('segment.spin', spin);
-  } else {
-    sum += Math.abs(solid.left) + Math.abs(solid.top);
-    sum += solid.cellWidth > 0 && solid.cellHeight > 0 ? solid.cellWidth + solid.cellHeight : NaN;
-  }
-  if (!(sum <= MAX_MAGNITUDE)) checkFields(solid);
+export function checkBox(box: Box): void {
+  const { x, y, vx, vy, width, height, restitution } = box;
+  const sum =
+    Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) + width + height + restitution;
+  if (!(sum <= MAX_MAGNITUDE && width >= 0 && height >= 0 && restitution >= 0)) checkFields(box);
+}
+
+export function checkSegment(segment: Segment): void {
+  const { x1, y1, x2, y2, radius, restitution, vx = 0, vy = 0, spin = 0 } = segment;
+  const sum = Math.abs(x1) + Math.abs(y1) + Math.abs(x2) + Math.abs(y2) + radius + restitution;
+  if (!(sum <= MAX_MAGNITUDE && radius >= 0 && restitution >= 0)) checkFields(segment);
+  if (vx !== 0) finite('segment.vx', vx);
+  if (vy !== 0) finite('segment.vy', vy);
+  if (spin !== 0) spinRate('segment.spin', spin);
+}
+
+export function checkGrid(grid: Grid): void {
+  const { left, top, cellWidth, cellHeight, restitution } = grid;
+  const sum = Math.abs(left) + Math.abs(top) + cellWidth + cellHeight + restitution;
+  if (!(sum <= MAX_MAGNITUDE && cellWidth > 0 && cellHeight > 0 && restitution >= 0))
+    checkFields(grid);
 }
 
 /** The friction between two bodies. It is checked here, because few steps need it. */
