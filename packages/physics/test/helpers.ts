@@ -1,5 +1,6 @@
 import { addBall, addBox, addGrid, addSegment, createWorld, stepWorld } from '@arcade/physics';
 import type { Ball, Body, Contact, ContactListener, World, WorldOptions } from '@arcade/physics';
+import fc from 'fast-check';
 
 /** The eight ways to turn and mirror the plane, so that a case is tried on every side. */
 export const ORIENTATIONS = [false, true].flatMap((swap) =>
@@ -54,6 +55,14 @@ export function createFixture(
         }
       } else addBox(world, { x, y, width, height, fixed: kind === 'fixed', ...more });
     },
+    line(px1: number, py1: number, px2: number, py2: number, more = {}) {
+      const [[x1, y1], [x2, y2]] = [to(px1, py1), to(px2, py2)];
+      return addSegment(world, { x1, y1, x2, y2, ...more });
+    },
+    move(px: number, py: number) {
+      const [dx, dy] = to(px, py);
+      return { dx, dy };
+    },
     room(width: number, height: number) {
       this.block(-10, width + 10, -10, 0);
       this.block(-10, width + 10, height, height + 10);
@@ -63,6 +72,41 @@ export function createFixture(
     position: (ball: { x: number; y: number }) => from(ball.x, ball.y),
     velocity: (ball: Ball) => from(ball.vx, ball.vy),
   };
+}
+
+/** Solid, one-way, a sensor, slopes of 45°, half slopes up (a, b) and down (c, d), and two ceilings. */
+const TILES = ' #-o/\\abcd7F';
+const SLOPES = [
+  [0, 1],
+  [1, 0],
+  [0, 0.5],
+  [0.5, 1],
+  [1, 0.5],
+  [0.5, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
+
+/** Adds a grid of cells of 16 from (0, 0), with one character of `TILES` for each cell. */
+export function addTiles(world: World, rows: string[]) {
+  const slopes = Object.fromEntries(SLOPES.map((slope, at) => [at + 4, { slope }]));
+  return addGrid(world, {
+    ...{ left: 0, top: 0, cols: rows[0].length, rows: rows.length, cellWidth: 16, cellHeight: 16 },
+    cells: [...rows.join('')].map((tile) => TILES.indexOf(tile)),
+    cellKinds: { 2: { oneWay: 'top' }, 3: { response: 'pass' }, ...slopes },
+  });
+}
+
+export function forSeeds(numRuns: number, check: (seed: number) => void) {
+  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 3, numRuns });
+}
+
+/** The energy that free flight keeps. A ball's velocity is half a tick behind its place. */
+export function energyOf({ balls, gravityX, gravityY }: World) {
+  return balls.reduce((sum, { x, y, vx, vy, mass }) => {
+    const squared = (vx + gravityX / 2) ** 2 + (vy + gravityY / 2) ** 2;
+    return sum + mass * (squared / 2 - gravityX * x - gravityY * y);
+  }, 0);
 }
 
 /** Steps a world, and gives all its contacts. */

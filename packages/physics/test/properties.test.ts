@@ -1,7 +1,7 @@
 import { addBall, addBox, addGrid, addSegment, castBall, createWorld } from '@arcade/physics';
 import { predictPath, removeBody, stepWorld, type World } from '@arcade/physics';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { energyOf, forSeeds } from './helpers.ts';
 import { seededRandom, distanceTo, run, speedOf, createFixture, viaJson } from './helpers.ts';
 
 const solidsOf = (world: World) => [...world.boxes, ...world.segments, ...world.grids];
@@ -46,10 +46,6 @@ function randomWorld(
   return world;
 }
 
-function forSeeds(numRuns: number, check: (seed: number) => void) {
-  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 3, numRuns });
-}
-
 function expectClear(world: World, bodies = [...solidsOf(world), ...world.balls]) {
   for (const ball of world.balls) {
     const { x, y, radius, passing } = ball;
@@ -63,7 +59,6 @@ function expectClear(world: World, bodies = [...solidsOf(world), ...world.balls]
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const energyOf = ({ balls }: World) => sum(balls.map((ball) => ball.mass * speedOf(ball) ** 2));
 
 it('keeps each ball in the room, out of solids, and at its speed', () => {
   forSeeds(30, (seed) => {

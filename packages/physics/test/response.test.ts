@@ -187,6 +187,14 @@ describe.each(ORIENTATIONS)('moving boxes: %o', (orientation) => {
     expect(fixture.position(box)).toEqual([10 * speed - 5, 0]);
   });
 
+  it('does not crush a ball that flies along it', () => {
+    const fixture = createFixture(orientation);
+    fixture.movingBox(-10, 0, -500, 500, 2, 0);
+    const ball = fixture.ball(7, 0, 0, 20);
+    expect(run(fixture.world, 3).map(({ crush }) => crush)).toEqual([false]);
+    expect(rounded(fixture.velocity(ball))).toEqual([4, 20]);
+  });
+
   it('ignores a crushing box only until it is clear', () => {
     const fixture = createFixture(orientation);
     fixture.block(-10, 0, 0, 600);

@@ -190,7 +190,7 @@ export function breakout<Variant = null, Event = never>(
       outcome: null,
       variant: null as Variant,
     };
-    if (!solidPaddles) state.world.legacyCorners = true;
+    if (!solidPaddles) state.world.legacyContacts = true;
     state.variant = hooks.variant?.(seed, state) ?? (null as Variant);
     const context = { game: tickContext.game, state, emit: undefined };
     hooks.start?.(context);

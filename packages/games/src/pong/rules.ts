@@ -156,7 +156,7 @@ export function pong<Variant = null, Event = never>(
       serves: createRandom(seed, 'serves'),
       variant: null as Variant,
     };
-    if (!solidPaddles) state.world.legacyCorners = true;
+    if (!solidPaddles) state.world.legacyContacts = true;
     state.variant = hooks.variant?.(seed, state) ?? (null as Variant);
     hooks.start?.({ game: tickContext.game, state, emit: undefined });
     return state;

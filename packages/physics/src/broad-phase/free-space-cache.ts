@@ -121,15 +121,18 @@ export class FreeSpaceCache {
     const bottom = y + vy / 2 + extentY;
 
     const ticks = Math.min(LOOKAHEAD, searchLength / speed);
-    free.left = left + Math.min(0, vx * ticks) - searchLength / 8;
-    free.top = top + Math.min(0, vy * ticks) - searchLength / 8;
-    free.right = right + Math.max(0, vx * ticks) + searchLength / 8;
-    free.bottom = bottom + Math.max(0, vy * ticks) + searchLength / 8;
+    free.left = left + Math.min(0, vx * ticks) - searchLength / 32;
+    free.top = top + Math.min(0, vy * ticks) - searchLength / 32;
+    free.right = right + Math.max(0, vx * ticks) + searchLength / 32;
+    free.bottom = bottom + Math.max(0, vy * ticks) + searchLength / 32;
     const count = fixed.findProxies(free);
 
-    // Two passes: first the bodies that leave no choice of side, and then the rest.
-    for (let turn = 0; turn < 2 * count; turn++) {
-      const proxy = foundProxies[turn < count ? turn : turn - count]! * PROXY_SIZE;
+    const backX = -Math.min(vx, -speed / 64);
+    const aheadX = Math.max(vx, speed / 64);
+    const backY = -Math.min(vy, -speed / 64);
+    const aheadY = Math.max(vy, speed / 64);
+    for (let nth = 0; nth < count; nth++) {
+      const proxy = foundProxies[nth]! * PROXY_SIZE;
       const bodyLeft = proxies[proxy]!;
       const bodyTop = proxies[proxy + 1]!;
       const bodyRight = proxies[proxy + 2]!;
@@ -141,10 +144,10 @@ export class FreeSpaceCache {
       const distanceX = isLeft ? left - bodyRight : bodyLeft - right;
       const distanceY = isAbove ? top - bodyBottom : bodyTop - bottom;
       if (distanceX <= 0 && distanceY <= 0) return false;
-      if (distanceX > 0 && distanceY > 0 && turn < count) continue;
-      const approachX = Math.max(isLeft ? -vx : vx, speed / 64);
-      const approachY = Math.max(isAbove ? -vy : vy, speed / 64);
-      if (distanceY <= 0 || (distanceX > 0 && distanceX * approachY > distanceY * approachX)) {
+      if (
+        distanceY <= 0 ||
+        distanceX * (isAbove ? backY : aheadY) > distanceY * (isLeft ? backX : aheadX)
+      ) {
         if (isLeft) free.left = bodyRight;
         else free.right = bodyLeft;
       } else if (isAbove) free.top = bodyBottom;

@@ -6,8 +6,8 @@ import { rotate } from '../world/motion.ts';
 import { distanceToSlope, Shape } from './shape.ts';
 import { computeTimeOfImpact, ToiResult } from './time-of-impact.ts';
 
-/** A ball that rolls on a spinning segment makes tiny hops of about this many ticks. */
-const HOP_TICKS = 1 / 8;
+/** A ball that rolls on a spinning segment makes tiny hops, of at least this share of the horizon. */
+const HOP_SHARE = 1 / 8;
 
 /** After this many advances the search reports the time that it has reached, which is safe. */
 const MAX_ADVANCES = 256;
@@ -59,6 +59,9 @@ export class LineTests {
     const { line, probe, arm } = this;
     const spin = Math.abs(shape.spin);
     const speed = Math.abs(sweep.vx - shape.vx) + Math.abs(sweep.vy - shape.vy);
+    // The time over which the bound holds: a tick, a radian, or the ball's way along the segment.
+    const horizon =
+      1 / Math.max(1, spin, speed / (2 * shape.halfWidth + shape.radius + sweep.radius));
     line.radius = shape.radius;
     probe.radius = sweep.radius;
     probe.vx = sweep.vx;
@@ -85,10 +88,11 @@ export class LineTests {
       found.vx = shape.vx - shape.spin * (y - ny * sweep.radius);
       found.vy = shape.vy + shape.spin * (x - nx * sweep.radius);
       const leaving = (sweep.vx - found.vx) * nx + (sweep.vy - found.vy) * ny;
-      // The Coriolis and the centrifugal acceleration, over the next tick.
-      const acceleration = spin * (2 * speed + spin * (Math.abs(x) + Math.abs(y) + speed));
+      // The Coriolis and the centrifugal acceleration.
+      const acceleration =
+        spin * (2 * speed + spin * (Math.abs(x) + Math.abs(y) + speed * horizon));
       // A ball that only kept pace with the surface would touch it again at once, without end.
-      const hop = (acceleration * HOP_TICKS) / (1 + spin);
+      const hop = acceleration * horizon * HOP_SHARE;
       const isHit = separation <= (advances === 0 ? slop : slop / 2) && leaving < hop / 2;
       if (isHit && leaving > -hop) {
         found.vx += nx * hop;
@@ -100,7 +104,7 @@ export class LineTests {
       const root = Math.sqrt(leaving * leaving + 2 * acceleration * gap);
       const safe = leaving < 0 ? (2 * gap) / (root - leaving) : (root + leaving) / acceleration;
       const unreachable = gap / (speed + 2 * spin * shape.halfWidth);
-      time += Math.max(Math.min(1, safe), unreachable);
+      time += Math.max(Math.min(horizon, safe), unreachable);
     }
   }
 }

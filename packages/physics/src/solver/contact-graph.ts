@@ -1,6 +1,7 @@
 import { BallPairFinder, type PairListener } from '../broad-phase/ball-pair-finder.ts';
 import { NO_CELL, type Ball, type Body } from '../world/body.ts';
 import type { ManifoldPoint } from '../narrow-phase/manifold.ts';
+import { rotate } from '../world/motion.ts';
 import { frictionBetween } from '../world/validate.ts';
 import { canCollide } from './collide-balls.ts';
 
@@ -9,6 +10,12 @@ const STORED_SIZE = 3;
 
 /** More than a grid has cells. A key is a body's id plus its cell divided by this. */
 const CELLS_PER_ID = 1 << 25;
+
+/** Balls count as apart up to an overlap of this share of a radius. */
+export const MAX_OVERLAP = 1e-3;
+
+/** In radians. */
+const MAX_TILT = 0.2;
 
 /** A ball, or one point of a solid, as the contact solver sees it. */
 export class SolverBody {
@@ -26,6 +33,8 @@ export class SolverBody {
   escapeX = NaN;
   escapeY = NaN;
   hasMoved = false;
+  /** Whether a ball that is not in a heap, and so moves later, has held it up. */
+  isDelayed = false;
   /** Whether it and another ball press on each other. */
   isPressed = false;
   /** Sorted by the other body's key. Only the first `count` are in use. */
@@ -72,7 +81,7 @@ export class ContactGraph implements PairListener {
       const body = bodies[at]!;
       body.ball = ball;
       body.inverseMass = body.vx = body.vy = body.dx = body.dy = body.reach = body.count = 0;
-      body.hasMoved = body.isPressed = false;
+      body.hasMoved = body.isPressed = body.isDelayed = false;
     });
   }
 
@@ -105,6 +114,7 @@ export class ContactGraph implements PairListener {
     contact.nx = distance > 0 ? dx / distance : 1;
     contact.ny = distance > 0 ? dy / distance : 0;
     contact.separation = separation;
+    if (separation < -one.ball.radius * MAX_OVERLAP) tilt(contact, one.ball, two.ball);
     insert(one, contact);
     insert(two, contact);
   }
@@ -152,6 +162,15 @@ export class ContactGraph implements PairListener {
 
 export function otherThan(body: SolverBody, { one, other }: SolverContact): SolverBody {
   return one === body ? other : one;
+}
+
+/** A straight row that is too long for its place could never buckle, so overlaps push a little askew. */
+function tilt(contact: SolverContact, one: Ball, other: Ball): void {
+  const normal = { x: contact.nx, y: contact.ny };
+  const angle = Math.min(MAX_TILT, (-2 * contact.separation) / one.radius);
+  rotate(normal, (one.id + other.id) % 3 === 0 ? angle : -angle);
+  contact.nx = normal.x;
+  contact.ny = normal.y;
 }
 
 function keyOf({ body, cell }: SolverContact): number {

@@ -5,6 +5,9 @@
 // 2. Those velocities are never exact, and their errors would let balls sink. So the balls then move
 //    one at a time, each sliding along its neighbours where they are at that moment. A ball waits
 //    for the neighbours that it moves toward. No move can make an overlap.
+//
+// A solid that moves does not wait. While one drives a heap, stage 2 heeds only the solids. The balls
+// may then overlap for a moment, until stage 1 has pushed them apart.
 
 import { SPEED_TOLERANCE } from '../narrow-phase/tolerances.ts';
 import { otherThan } from './contact-graph.ts';
@@ -34,6 +37,9 @@ export function solveVelocities({ contacts, count }: ContactGraph): void {
     contact.maxApproach = isOverlap
       ? PUSH_RATE * Math.max(separation, -one.ball.radius)
       : separation;
+    if (isFreeBall(other, contact)) {
+      contact.maxApproach += Math.max(0, -other.ball.vx * nx - other.ball.vy * ny);
+    }
     contact.mass = 1 / (one.inverseMass + other.inverseMass);
     applyImpulse(contact, impulse * nx - frictionImpulse * ny, impulse * ny + frictionImpulse * nx);
   }
@@ -60,6 +66,11 @@ export function solveVelocities({ contacts, count }: ContactGraph): void {
       );
     }
   }
+}
+
+/** A ball that is not in a heap has not moved yet. It is an obstacle, which a heap may follow. */
+function isFreeBall(body: SolverBody, contact: SolverContact): boolean {
+  return body.inverseMass === 0 && body !== contact.surface;
 }
 
 function applyImpulse({ one, other }: SolverContact, x: number, y: number): void {
@@ -94,15 +105,16 @@ export function findEscape(body: SolverBody): boolean {
 }
 
 /** Sets a ball's move, and then its velocity to the part of it that the neighbours allowed. */
-export function moveBody(body: SolverBody, chain: number): void {
+export function moveBody(body: SolverBody, isDriven: boolean, chain: number): void {
   if (body.hasMoved || body.inverseMass === 0) return;
   body.hasMoved = true;
   const { contacts, count, vx, vy } = body;
   const share = Math.min(1, body.reach / Math.sqrt(vx * vx + vy * vy));
-  for (let at = 0; at < count && chain < MAX_CHAIN; at++) {
+  for (let at = 0; at < count && chain < MAX_CHAIN && !isDriven; at++) {
     const contact = contacts[at]!;
     const toward = (contact.one === body ? -1 : 1) * (vx * contact.nx + vy * contact.ny);
-    if (toward > 0 && toward > contact.separation) moveBody(otherThan(body, contact), chain + 1);
+    if (toward > 0 && toward > contact.separation)
+      moveBody(otherThan(body, contact), false, chain + 1);
   }
 
   let x = body.escapeX;
@@ -119,7 +131,8 @@ export function moveBody(body: SolverBody, chain: number): void {
       const sign = contact.one === body ? 1 : -1;
       const approach = -sign * (restX * nx + restY * ny);
       if (approach <= minApproach) continue;
-      const { dx, dy } = otherThan(body, contact);
+      const { dx, dy, inverseMass } = otherThan(body, contact);
+      if (isDriven && inverseMass > 0) continue;
       // An overlap between two balls may stay, but it may not grow.
       const gap = separation > 0 || contact.other === contact.surface ? separation : 0;
       const room = Math.max(0, gap + sign * ((x - dx) * nx + (y - dy) * ny));
@@ -130,12 +143,15 @@ export function moveBody(body: SolverBody, chain: number): void {
     x += restX * fraction;
     y += restY * fraction;
     if (!blocker) break;
+    const other = otherThan(body, blocker);
+    body.isDelayed ||= other.isDelayed || isFreeBall(other, blocker);
     const along = (vy * share - y) * blocker.nx - (vx * share - x) * blocker.ny;
     restX = -along * blocker.ny;
     restY = along * blocker.nx;
   }
   body.dx = x;
   body.dy = y;
+  if (body.isDelayed) return;
   body.vx = x / share;
   body.vy = y / share;
 }

@@ -36,7 +36,7 @@ export function findDepenetration(
   points: readonly ManifoldPoint[],
 ): Translation | null {
   const penetration = { ball, points, probe: new Sweep(true), reverseProbe: new Sweep(true) };
-  const edges = context.world.legacyCorners
+  const edges = context.world.legacyContacts
     ? points
     : points.filter((point) => !isBehindFace(point, points, points.length, ball.radius));
   const directions = edges.slice(0, MAX_NORMALS).map(({ nx, ny }) => [nx, ny]);
@@ -125,7 +125,8 @@ function isBlocked(
     const toi = testBody(context, probe, body, cell);
     if (context.shape.response === 'pass' || passesOneWay(probe, context.shape, toi)) continue;
     if (toi.timeOfImpact >= move.distance - toi.slop) continue;
-    if (context.world.legacyCorners || !isSeam(context, penetration, move, body, cell)) return true;
+    if (context.world.legacyContacts || !isSeam(context, penetration, move, body, cell))
+      return true;
   }
   return false;
 }

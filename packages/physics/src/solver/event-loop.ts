@@ -68,6 +68,7 @@ function handleSolids(context: StepContext, ball: number): void {
   if (context.listener) reportContacts(context, impact, body);
   recordPasses(impact, body);
   sweeps.data[ball * SWEEP_SIZE + BUDGET]! -= isOutOfBounces || hasSolidHit(impact) ? 1 : PASS_COST;
+  if (context.findsPairs && hasSolidHit(impact)) sweeps.hasHitSolid[ball] = 1;
   if (!isOutOfBounces && sweeps.isOutOfBounces(ball)) takeBackGravity(context, body);
   if (!sweeps.isRemoved(ball)) planSweep(context, ball);
 }
@@ -75,7 +76,7 @@ function handleSolids(context: StepContext, ball: number): void {
 function handleBallPair(context: StepContext, ball: number, other: number): void {
   if (replanIfEdited(context, ball) || replanIfEdited(context, other)) return;
   const { world, sweeps, event } = context;
-  const { balls, data } = sweeps;
+  const { balls, data, hasHitSolid } = sweeps;
   const { ghosts } = context.pairFinder!;
   if (ghosts[ball] || ghosts[other] || !canCollide(balls[ball]!, balls[other]!)) return;
   const budget = Math.min(data[ball * SWEEP_SIZE + BUDGET]!, data[other * SWEEP_SIZE + BUDGET]!);
@@ -85,10 +86,12 @@ function handleBallPair(context: StepContext, ball: number, other: number): void
   const outcome = collideBalls(context, balls[ball]!, balls[other]!, event);
 
   const bounces = world.bounceBudget - budget;
-  const isPiling =
-    budget <= 1 ||
-    (outcome === 'resting' && bounces >= BOUNCES_TO_REST && !isBouncy(world, balls[ball]!)) ||
-    (outcome === 'lossy' && bounces >= BOUNCES_TO_COLLAPSE);
+  const isStuck =
+    outcome === 'resting'
+      ? bounces >= BOUNCES_TO_REST && !isBouncy(world, balls[ball]!)
+      : bounces >= BOUNCES_TO_COLLAPSE && outcome === 'lossy';
+  // Balls that fall together are no heap.
+  const isPiling = budget <= 1 || (isStuck && hasHitSolid[ball]! + hasHitSolid[other]! > 0);
   const joinsHeap = isPiling && (world.gravityX !== 0 || world.gravityY !== 0);
   if (joinsHeap && budget > 0) stopFalling(context, ball, other);
   // A ball that is out of bounces cannot move away, so the ball that hits it stops too.

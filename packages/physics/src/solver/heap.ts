@@ -17,9 +17,9 @@ import { NO_CELL, type Ball, type Body } from '../world/body.ts';
 import type { Contact } from '../world/contact.ts';
 import { checkBall, oneOf, RESPONSES } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
-import { ContactGraph, otherThan, type SolverBody } from './contact-graph.ts';
+import { ContactGraph, MAX_OVERLAP, otherThan, type SolverBody } from './contact-graph.ts';
 import { findEscape, moveBody, solveVelocities } from './contact-solver.ts';
-import { accelerate, limitSpeed } from './response.ts';
+import { accelerate, limitSpeed, RESTING_THRESHOLD } from './response.ts';
 import type { StepContext } from './step-context.ts';
 
 /** A ball of a heap moves at most this many radii in a step, so it cannot miss a thin sensor. */
@@ -83,7 +83,7 @@ export function moveHeaps(context: StepContext): void {
   graph.loadImpulses();
   solveVelocities(graph);
   if (context.listener) listContacts(heaps);
-  for (const body of graph.bodies) moveBody(body, 0);
+  for (const body of graph.bodies) moveBody(body, heaps.isDriven, 0);
   const isCalm = applyMoves(world, heaps);
   state.calmSteps = isCalm ? state.calmSteps + 1 : 0;
   if (state.calmSteps < STEPS_TO_SLEEP) return;
@@ -95,7 +95,7 @@ export function finishHeaps(context: StepContext): void {
   const { world } = context;
   const { graph, reports, isAwake } = context.heaps!;
   for (const body of isAwake ? graph.bodies : []) {
-    let stays = false;
+    let stays = body.inverseMass > 0 && speedOf(body.ball) < RESTING_THRESHOLD * gravityOf(world);
     for (let at = 0; at < body.count; at++) {
       const contact = body.contacts[at]!;
       stays ||= otherThan(body, contact).isPressed;
@@ -112,14 +112,18 @@ export function finishHeaps(context: StepContext): void {
   }
 }
 
+function speedOf({ vx, vy }: Ball): number {
+  return Math.abs(vx) + Math.abs(vy);
+}
+
 function gravityOf({ gravityX, gravityY }: World): number {
   return Math.abs(gravityX) + Math.abs(gravityY);
 }
 
 /** A heap takes the bounce out of a ball, which would show on a fast ball with a high restitution. */
-export function isBouncy(world: World, { vx, vy, restitution }: Ball): boolean {
-  const squared = restitution * restitution;
-  return (Math.abs(vx) + Math.abs(vy)) * squared * squared >= BOUNCY_SPEED * gravityOf(world);
+export function isBouncy(world: World, ball: Ball): boolean {
+  const squared = ball.restitution * ball.restitution;
+  return speedOf(ball) * squared * squared >= BOUNCY_SPEED * gravityOf(world);
 }
 
 /** Puts a ball in a heap. A bouncy one leaves it again at the next step, unless it is resting. */
@@ -136,7 +140,7 @@ function findSolids(context: StepContext, body: SolverBody, index: number): bool
   const { manifold } = heaps;
   const { ball } = body;
   const { x, y, vx, vy, radius } = ball;
-  const speed = Math.abs(vx) + Math.abs(vy) + gravityOf(world);
+  const speed = speedOf(ball) + gravityOf(world);
   body.reach = Math.min(MAX_REACH * radius, speed + EXTRA_REACH * radius);
   let sum = x + 2 * y + 3 * vx + 5 * vy + 7 * radius + ball.mass + (ball.friction ?? 0);
   sum += (ball.mask % 1021) + 2 * (ball.layer % 1021);
@@ -216,11 +220,14 @@ function contactWith(
 function applyMoves(world: World, heaps: HeapContext): boolean {
   const { graph } = heaps;
   const share = heaps.isDriven ? 1 : affordableShare(world, graph);
+  const calmSpeed = CALM_SPEED * gravityOf(world);
   let isPushedOut = heaps.isDriven;
+  let hasOverlap = false;
   for (let at = 0; at < graph.count; at++) {
-    const { one, other, separation, impulse, body } = graph.contacts[at]!;
+    const { one, other, separation, impulse, mass, body } = graph.contacts[at]!;
     isPushedOut ||= separation < -1e-6 * one.ball.radius;
-    if (impulse > 0 && body.kind === 'ball') one.isPressed = other.isPressed = true;
+    hasOverlap ||= separation < -one.ball.radius * MAX_OVERLAP;
+    if (body.kind === 'ball' && impulse > mass * calmSpeed) one.isPressed = other.isPressed = true;
   }
   let fastest = 0;
   for (const body of graph.bodies) {
@@ -234,7 +241,7 @@ function applyMoves(world: World, heaps: HeapContext): boolean {
     fastest = Math.max(fastest, Math.abs(dx) + Math.abs(dy));
     graph.storeImpulses(body);
   }
-  return !heaps.isDriven && fastest * (isPushedOut ? 1 : share) < CALM_SPEED * gravityOf(world);
+  return !heaps.isDriven && !hasOverlap && fastest * (isPushedOut ? 1 : share) < calmSpeed;
 }
 
 /**

@@ -126,7 +126,7 @@ function crushIfPinched(context: CollisionContext, impact: Impact, ball: Ball): 
     const point = nearby.points[at]!;
     if (point.isCorner && point.separation > point.slop) point.response = 'pass';
   }
-  if (isPinched(ball, nearby, impact.solution)) markCrush(fastest!);
+  if (isPinched(context.world, ball, nearby, impact.solution)) markCrush(fastest!);
 }
 
 /** How fast a surface moves toward the ball. */

@@ -65,6 +65,7 @@ export function startSweeps(context: StepContext): void {
   }
   if (!world.ballsCollide || moved === count) return;
   context.findsPairs = true;
+  sweeps.hasHitSolid.fill(0);
   (context.pairFinder ??= new BallPairFinder(context)).addAll(balls, sweeps.data);
 }
 

@@ -44,7 +44,7 @@ export function applyResponse(world: World, ball: Ball, impact: Impact): void {
   }
   const isAxisOnly = restitution < 0;
   if (isAxisOnly) restitution = 0;
-  if (isAxisOnly && !isMoving && !world.legacyCorners && !isAllowed(ball, manifold)) {
+  if (isAxisOnly && !isMoving && !world.legacyContacts && !isAllowed(ball, manifold)) {
     // In a wedge, one reversed component leads into the other side. The ball goes straight back if
     // it can, and is otherwise mirrored. Both keep its speed.
     ball.vx = 0 - vx;
@@ -143,12 +143,21 @@ export function limitSpeed({ maxSpeed }: World, ball: Ball): boolean {
 }
 
 /** Whether the surfaces close in on a ball and leave it no direction in which to escape. */
-export function isPinched(ball: Ball, manifold: Manifold, solution: VelocitySolution): boolean {
+export function isPinched(
+  world: World,
+  ball: Ball,
+  manifold: Manifold,
+  solution: VelocitySolution,
+): boolean {
   if (!solveVelocity(ball, manifold, solution)) return true;
-  let limit = Math.abs(ball.vx) + Math.abs(ball.vy);
+  const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
+  let limit = speed;
   for (let at = 0; at < manifold.count; at++) {
-    const { vx, vy } = manifold.points[at]!;
-    limit = Math.max(limit, MAX_SQUEEZE * (Math.abs(vx) + Math.abs(vy)));
+    const point = manifold.points[at]!;
+    const push = Math.abs(point.vx) + Math.abs(point.vy);
+    limit = Math.max(limit, MAX_SQUEEZE * push);
+    // One surface alone can add its speed to that of a ball that flies along it.
+    if (!world.legacyContacts) limit = Math.max(limit, Math.sqrt(speed * speed + push * push));
   }
   const { vx, vy } = solution.best;
   return vx * vx + vy * vy > limit * limit * 1.000001;

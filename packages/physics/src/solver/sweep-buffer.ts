@@ -9,6 +9,7 @@ export const DONE = 0x7fffffff;
 
 const NO_DATA: Float64Array = /* @__PURE__ */ new Float64Array(0);
 const NO_VERSIONS: Int32Array = /* @__PURE__ */ new Int32Array(0);
+const NO_FLAGS: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 
 /**
  * The current sweep of each ball in a step. A ball's own `x` and `y` stay at the start of its sweep
@@ -24,6 +25,8 @@ export class SweepBuffer {
   version = 0;
   /** The version at which each ball's sweep was stored. */
   versions = NO_VERSIONS;
+  /** It is 1 for each ball that has hit a solid in this step. Only steps with pairs keep it. */
+  hasHitSolid = NO_FLAGS;
 
   reset(balls: Ball[]): void {
     this.balls = balls;
@@ -32,6 +35,7 @@ export class SweepBuffer {
     if (this.versions.length >= balls.length) return;
     const capacity = Math.max(balls.length, this.versions.length * 2);
     this.versions = new Int32Array(capacity);
+    this.hasHitSolid = new Uint8Array(capacity);
     this.data = new Float64Array(capacity * SWEEP_SIZE);
   }
 

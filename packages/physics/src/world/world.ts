@@ -26,10 +26,11 @@ export interface World<Data = unknown> extends Required<WorldOptions> {
   /** How near the heaps of balls are to sleep, or `null` with no heap. Only the engine writes it. */
   heap?: { calmSteps: number; checksum: number } | null;
   /**
-   * Keeps two faults of the first release, for games whose replays depend on them: `axis` can slow
-   * a ball in a wedge, and a seam can keep a ball from being pushed out of a corner.
+   * Keeps three faults of the first release, for games whose replays depend on them. `axis` can slow
+   * a ball in a wedge. A seam can keep a ball from being pushed out of a corner. A moving box can
+   * crush a ball that flies along it.
    */
-  legacyCorners?: boolean;
+  legacyContacts?: boolean;
 }
 
 const MAX_BOUNCES = 1_000_000;
