@@ -13,7 +13,7 @@ const INTERNAL_PROPERTIES = `
   nextPrimitive onRemoved oversizedBucket pairFinder pairWithAll placeLine primitiveCount primitives
   queryImpact querySweep rectangles rememberLists resetHash rowStride sampledSizes searchCount
   searchesUntilBuild searchLength searchLinearly searchPrimitives separation skipsPlatforms solution
-  startsInside storeImpulses syncMovable testSlope testSpinning tickFraction timeOfImpact versions
+  startsInside storeImpulses syncMovable testsLeft testSlope testSpinning tickFraction timeOfImpact versions
   wasEdited wasRemoved
 `;
 

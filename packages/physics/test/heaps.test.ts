@@ -339,4 +339,18 @@ describe('balls that are added on one spot', () => {
     }
     expect(run(world, 3).length).toBeLessThan(4000);
   });
+
+  it('stop colliding when a step has compared too many, in a copy too', () => {
+    const world = createWorld({ ballsCollide: true });
+    const random = seededRandom(3);
+    for (let at = 0; at < 3000; at++) {
+      const place = { x: random(-200, 200), y: random(-200, 200) };
+      addBall(world, { ...place, radius: 4, vx: random(-150, 150), vy: random(-150, 150) });
+    }
+    const copy = viaJson(world);
+    // With no limit, most balls would use up their 64 bounces.
+    expect(run(world, 1).length).toBeLessThan(3000 * 4);
+    run(copy, 1);
+    expect(copy).toEqual(world);
+  });
 });

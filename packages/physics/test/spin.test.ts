@@ -107,6 +107,34 @@ describe.each([false, true])('with edits between steps: %s', (isEdited) => {
     });
     expect(hits).toBeGreaterThan(300);
   });
+
+  it('no ball of several that lie on a flipper passes it', () => {
+    forSeeds(40, (seed) => {
+      const random = seededRandom(seed);
+      const world = createWorld({ gravityY: 0.2, ballsCollide: true });
+      // A wall and the flipper form a cup, as when a player holds the balls.
+      addSegment(world, { x1: 0, y1: -3000, x2: 0, y2: 0, fixed: true });
+      const flipper = addSegment(world, { x1: 0, y1: 0, x2: 100, y2: -20, radius: 4 });
+      for (let at = 0; at < 2 + (seed % 4); at++) {
+        addBall(world, { x: random(8, 50), y: -30 - 16 * at, radius: 7, restitution: 0.3 });
+      }
+      const spin = random(0.05, 0.3);
+      for (let step = 0; step < 260; step++) {
+        // It drops slowly, and then flips up to where it was.
+        const isFlipping = step >= 215 && flipper.y2 > -20;
+        flipper.spin = isFlipping ? -spin : step >= 200 && step < 215 ? 0.04 : 0;
+        if (isEdited && step % 50 === 10) world.balls[0].vy = random(-5, 50);
+        const before = world.balls.map((ball) => placeBeside(flipper, ball));
+        expect(run(world, 1).filter(({ crush }) => crush)).toEqual([]);
+        world.balls.forEach((ball, at) => {
+          const now = placeBeside(flipper, ball);
+          const isOver = [now, before[at]].every(({ along }) => along > 0 && along < 0.9);
+          expect(isOver && now.side !== before[at].side).toBe(false);
+          expect(distanceTo(flipper, ball.x, ball.y)).toBeGreaterThan(0.97 * ball.radius);
+        });
+      }
+    });
+  });
 });
 
 /** Follows a ball's path in small steps, beside a segment that is turned with `Math.sin`. */

@@ -5,6 +5,7 @@ import { quote } from '../text/sanitize.ts';
 import { FaultError } from './fault.ts';
 import { assertPlainJson, findDifference } from './json-tree.ts';
 import { createRandomInput } from './random-input.ts';
+import { watchFixedBodies } from './stale-bodies.ts';
 import { assertReadOnly, assertSame, type RecordedTick, type TestCase } from './test-case.ts';
 
 const TICKS_AFTER_THE_END = 120;
@@ -34,13 +35,17 @@ export function startReferenceRun(testCase: TestCase): ReferenceRun {
     testCase.bot && seats.map((player) => createCheckedBot(testCase, testCase.bot!, player));
   let tick = 0;
   let copy = checkAndCopy(testCase, state);
+  const checkFixedBodies = watchFixedBodies();
+  checkFixedBodies(state);
 
   function step(inputs: number[], repeatOnCopy?: () => unknown): void {
     const passed = [...inputs];
     testCase.enterTick(++tick);
     detector.watch('step', () => game.step(state, passed), repeatOnCopy);
-    if (repeatOnCopy || tick % FAST_FORWARD_CHECK_INTERVAL === 0)
+    if (repeatOnCopy || tick % FAST_FORWARD_CHECK_INTERVAL === 0) {
       assertPlainJson(state, 'state', passed);
+      checkFixedBodies(state);
+    }
     const changed = findDifference(inputs, passed, 'inputs');
     if (changed) throw new FaultError('bad input', changed.path, 'step changed it. Copy it first.');
   }

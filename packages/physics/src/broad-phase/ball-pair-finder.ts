@@ -26,6 +26,10 @@ const TOP_LEVEL = 30;
 const MAX_OVERLAPS = 8;
 const MIN_CROWD = 64;
 
+/** A step compares at most this many circles, and `TESTS_PER_BALL` more for each ball. */
+const MAX_TESTS = 4e6;
+const TESTS_PER_BALL = 256;
+
 /** Is told of each pair of balls that may collide, by their indexes. A pair may come twice. */
 export interface PairListener {
   onPair(ball: number, other: number): void;
@@ -45,6 +49,7 @@ export class BallPairFinder {
   /** One bit for each level that holds a circle. */
   private levels = 0;
   private isFirstPass = false;
+  private testsLeft = 0;
 
   constructor(listener: PairListener) {
     this.listener = listener;
@@ -62,6 +67,7 @@ export class BallPairFinder {
       return;
     }
     this.resetHash();
+    this.testsLeft = count > MIN_CROWD ? MAX_TESTS + TESTS_PER_BALL * count : Infinity;
     this.levels = this.circleCount = 0;
     let levels = 0;
     for (let ball = 0; ball < count; ball++) levels |= this.cover(ball);
@@ -141,8 +147,10 @@ export class BallPairFinder {
     const y = circles[circle * CIRCLE_SIZE + 1]!;
     const radius = circles[circle * CIRCLE_SIZE + 2]!;
     const ball = circles[circle * CIRCLE_SIZE + 3]! | 0;
+    if (this.testsLeft < 0) this.ghosts[ball] = 1;
     if (this.ghosts[ball]) return;
     let overlaps = 0;
+    let tests = 0;
     for (let rest = levels, scale = 1 / hash.cellSize; rest !== 0; rest >>= 1, scale /= 4) {
       if ((rest & 1) === 0) continue;
       const reach = radius * scale + 0.25;
@@ -152,6 +160,7 @@ export class BallPairFinder {
       const rows = Math.floor(y * scale + reach) - top + 1;
       if (cols * rows > this.count || levels >> TOP_LEVEL) {
         this.pairWithAll(ball, this.count);
+        tests += this.count;
         break;
       }
       for (let row = 0; row < (rows | 0); row++) {
@@ -162,6 +171,7 @@ export class BallPairFinder {
             link !== END;
             link = links[link + 1]!
           ) {
+            tests++;
             const at = links[link]! * CIRCLE_SIZE;
             const dx = x - circles[at]!;
             const dy = y - circles[at + 1]!;
@@ -172,11 +182,13 @@ export class BallPairFinder {
             this.listener.onPair(ball, other);
             if (!this.startsInside(circle, ball, other) || ++overlaps < MAX_OVERLAPS) continue;
             this.ghosts[ball] = 1;
+            this.testsLeft -= tests;
             return;
           }
         }
       }
     }
+    this.testsLeft -= tests;
     const level = this.levelOf(circle);
     const scale = 1 / hash.cellSize / (1 << level) / (1 << level);
     const rowStart = Math.imul(Math.floor(y * scale), rowStride);

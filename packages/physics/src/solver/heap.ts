@@ -3,7 +3,7 @@
 // stand still, as balls that are out of bounces do.
 //
 // A ball is in a heap while `ball.heap` is not null. It stays as long as it presses on another ball,
-// or is next to one that does.
+// is next to one that does, or is almost at rest.
 //
 // The heaps sleep when none of their balls has moved for a while. The user may change anything
 // between steps, so each step makes a checksum of those balls and the solids near them. Any change
@@ -27,6 +27,12 @@ const MAX_REACH = 2;
 
 /** A ball may speed up by this many radii in a step. */
 const EXTRA_REACH = 0.25;
+
+/**
+ * The solver takes a surface to keep its direction for a step. A ball leaves its heap if it could
+ * sink into a spinning segment by more than this many radii.
+ */
+const MAX_SINKING = 0.03;
 
 /** A lossless ball stays out of heaps while it is faster than this many times the gravity. */
 const BOUNCY_SPEED = 8;
@@ -156,16 +162,18 @@ function findSolids(context: StepContext, body: SolverBody, index: number): bool
     buildManifold(context, sweep, manifold, body.reach / radius, WHOLE_STEP);
   }
   const { points, count } = manifold;
+  let spin = 0;
   for (let at = 0; at < count; at++) {
     const point = points[at]!;
     if (point.response === 'pass' || isBehindFace(point, points, count, radius)) continue;
     if (point.separation > body.reach + Math.abs(point.vx) + Math.abs(point.vy)) continue;
     heaps.graph.addSolid(body, point);
+    if (point.body.kind === 'segment') spin = Math.max(spin, Math.abs(point.body.spin ?? 0));
     heaps.isDriven ||= point.vx !== 0 || point.vy !== 0;
     sum +=
       1 + point.separation + point.nx + 2 * point.vx + 3 * point.vy + (point.body.friction ?? 0);
   }
-  if (!findEscape(body)) {
+  if (spin * body.reach > MAX_SINKING * radius || !findEscape(body)) {
     body.reach = body.count = 0;
     return false;
   }
