@@ -24,6 +24,8 @@ interface Walker {
   onWall: boolean;
 }
 
+type Body = ReturnType<ArcadePhysics['add']['body']>;
+
 /** Makes an engine's world, and returns a tick that moves every walker by its velocity. */
 type Controller = (cells: readonly number[], walkers: readonly Walker[]) => () => void;
 
@@ -97,15 +99,52 @@ const phaser: Controller = (cells, walkers) => {
           if (intersects(area, body)) separateTile(0, body, tile, area, null, TILE, true);
         }
       }
-      walker.x = body.center.x;
-      walker.y = body.center.y;
-      walker.vy = body.velocity.y / RATE;
-      walker.onFloor = body.blocked.down;
-      walker.onWall = body.blocked.left || body.blocked.right;
+      readBody(walker, body);
     });
     world.postUpdate();
   };
 };
+
+/** Users of the port have no tile map, so they make each run of tiles in a row a static body. */
+const phaserWithBodies: Controller = (cells, walkers) => {
+  const gravity = { x: 0, y: GRAVITY * RATE * RATE };
+  const { world, add } = new ArcadePhysics({ width: COLS * TILE, height: ROWS * TILE, gravity });
+  world.useTree = false;
+  for (const { col, row, length } of runsOf(cells)) {
+    add.staticBody(col * TILE, row * TILE, length * TILE, TILE);
+  }
+  const bodies = walkers.map(({ x, y }) => add.body(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT));
+  for (const body of bodies) body.allowRotation = false;
+  return () => {
+    walkers.forEach(({ vx, vy }, at) => bodies[at]!.setVelocity(vx * RATE, vy * RATE));
+    world.update(0, FRAME);
+    walkers.forEach((walker, at) => {
+      const body = bodies[at]!;
+      const area = { minX: body.left, minY: body.top, maxX: body.right, maxY: body.bottom };
+      for (const tiles of world.staticTree.search(area)) world.separate(body, tiles);
+      readBody(walker, body);
+    });
+    world.postUpdate();
+  };
+};
+
+function readBody(walker: Walker, { center, velocity, blocked }: Body): void {
+  walker.x = center.x;
+  walker.y = center.y;
+  walker.vy = velocity.y / RATE;
+  walker.onFloor = blocked.down;
+  walker.onWall = blocked.left || blocked.right;
+}
+
+function* runsOf(cells: readonly number[]): Generator<Record<'col' | 'row' | 'length', number>> {
+  for (let cell = 0, length = 0; cell < cells.length; cell++) {
+    length = cells[cell] ? length + 1 : 0;
+    const end = (cell % COLS) + 1;
+    if (length === 0 || (end < COLS && cells[cell + 1])) continue;
+    yield { col: end - length, row: Math.floor(cell / COLS), length };
+    length = 0;
+  }
+}
 
 /** Each run of tiles in a row is one collider, and the characters are colliders with no body. */
 const rapier: Controller = (cells, walkers) => {
@@ -115,12 +154,8 @@ const rapier: Controller = (cells, walkers) => {
       metres(x),
       metres(y),
     );
-  for (let cell = 0, run = 0; cell < cells.length; cell++) {
-    run = cells[cell] ? run + 1 : 0;
-    const [end, row] = [(cell % COLS) + 1, Math.floor(cell / COLS)];
-    if (run === 0 || (end < COLS && cells[cell + 1])) continue;
-    world.createCollider(box((end - run / 2) * TILE, (row + 0.5) * TILE, run * TILE, TILE));
-    run = 0;
+  for (const { col, row, length } of runsOf(cells)) {
+    world.createCollider(box((col + length / 2) * TILE, (row + 0.5) * TILE, length * TILE, TILE));
   }
   // A member of group 2 that meets only group 1. The tiles are in every group.
   const groups = 0x0002_0001;
@@ -172,7 +207,12 @@ function play(controller: Controller): { walkers: Walker[]; run: () => number } 
 }
 
 export function printCharacters(): void {
-  const controllers = { '@arcade/physics': ours, 'arcade-physics': phaser, Rapier: rapier };
+  const controllers = {
+    '@arcade/physics': ours,
+    'arcade-physics, tiles': phaser,
+    'arcade-physics, static bodies': phaserWithBodies,
+    Rapier: rapier,
+  };
   const games = Object.entries(controllers).map(([name, each]) => ({ name, ...play(each) }));
   const rates = race(games);
   const [own = NaN, ...rivals] = rates;
