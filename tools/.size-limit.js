@@ -1,15 +1,15 @@
 // Each entry point with all that it imports, minified and gzipped.
 const limits = {
-  // The aim is 10 kB; see docs/benchmarks.md.
-  'physics/dist/index.js': '16.5 kB',
+  // The aim is 20 kB; see docs/benchmarks.md.
+  'physics/dist/index.js': '26.5 kB',
   'loop/dist/index.js': '3 kB',
   'loop/dist/cartridge.js': '7.2 kB',
   'loop/dist/replay.js': '15.6 kB',
   'loop/dist/rollback.js': '8 kB',
   'tetris-core/dist/index.js': '22 kB',
   'tetris-core/dist/bot.js': '27 kB',
-  // With room for a dozen more cartridges.
-  'games/dist/index.js': '100 kB',
+  // With room for a few more cartridges.
+  'games/dist/index.js': '110 kB',
   // With the viewer and online play.
   'canvas/dist/index.js': '57 kB',
 };

@@ -3,7 +3,7 @@ import { library } from '../../tsup.base.ts';
 // A minifier must keep the names of properties, so the build shortens these long, internal ones.
 // None of them may also be the name of a public or a built-in property.
 const INTERNAL_PROPERTIES = `
-  addCircle addLevel addSolid addToBucket advanceTo advanceToEnd applyKind boxMover broadPhase
+  addCircle addSmallCircles cellsPerUnit addLevel addSolid addToBucket advanceTo advanceToEnd applyKind boxMover broadPhase
   cellSize characterDrift characterIndexes circleCount contacts copyBall distance duration
   encloseSolid encloseSweep findBuckets findProxies findRectangle findsPairs firstCol foundProxies
   freeSpace frictionImpulse halfHeight halfWidth hasMoved invalidateFixed inverseMass isClearOfFixed

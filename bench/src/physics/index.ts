@@ -4,7 +4,8 @@
  *
  * Every engine gets the same seeded scene, with balls of radius 6 and no friction or rotation.
  *
- * - For balls in flight, the rivals have one solver iteration and no continuous collision. Phaser has
+ * - For balls in flight, the rivals have one solver iteration and no continuous collision. planck has
+ *   its usual iterations for the single ball, which leaves the room with fewer. Phaser has
  *   world bounds, square balls, and no tree of moving bodies unless they hit each other.
  * - For heaps, they have their default iterations, and may sleep.
  * - For faults, they have their default iterations, and all that they offer against tunnelling.

@@ -106,7 +106,9 @@ const box2d: Engine = {
   name: 'planck',
   load({ balls, boxes, ballsCollide, heap }, swept = false) {
     const { gravity = 0, restitution = 1 } = heap ?? {};
-    const [velocityIterations, positionIterations] = heap || swept ? [8, 3] : [2, 1];
+    // With fewer iterations than its usual ones, the single ball leaves the room in a long run.
+    const isSparing = !heap && !swept && balls.length > 1;
+    const [velocityIterations, positionIterations] = isSparing ? [1, 1] : [8, 3];
     planck.Settings.velocityThreshold = heap ? 1 : 0;
     // Its default would slow a ball to 60 pixels a step.
     planck.Settings.maxTranslation = 1000;

@@ -46,10 +46,13 @@ export class BallPairFinder {
   private sampledSizes!: Float64Array;
   private circles = new Float64Array(0);
   private circleCount = 0;
+  private cellsPerUnit = NaN;
   /** One bit for each level that holds a circle. */
   private levels = 0;
   private isFirstPass = false;
   private testsLeft = 0;
+  /** How many balls the current circle's ball starts inside. */
+  private overlaps = 0;
 
   constructor(listener: PairListener) {
     this.listener = listener;
@@ -77,7 +80,8 @@ export class BallPairFinder {
     for (let level = 31 - Math.clz32(levels); level > 1; level--) {
       if (levels & (1 << level)) this.addLevel(level);
     }
-    this.addLevel(0);
+    if (this.levels === 0) this.addSmallCircles();
+    else this.addLevel(0);
     if (levels & 2) this.addLevel(1);
     this.isFirstPass = false;
   }
@@ -100,6 +104,7 @@ export class BallPairFinder {
         4.1 * (sweeps[at + RADIUS]! + Math.abs(sweeps[at + VX]!) + Math.abs(sweeps[at + VY]!));
     }
     (this.hash ??= new SpatialHash()).reset(count, sizes);
+    this.cellsPerUnit = 1 / this.hash.cellSize;
   }
 
   /** Makes the circles that cover a ball's sweep. Returns the bit of their level. */
@@ -139,8 +144,44 @@ export class BallPairFinder {
     }
   }
 
+  /** Does `addLevel(0)` for an empty hash, in one loop. Most steps spend most of their time here. */
+  private addSmallCircles(): void {
+    const { circles, hash, cellsPerUnit, circleCount, ghosts } = this;
+    const { heads, rowStride, cellSize } = hash;
+    const bucketMask = hash.oversizedBucket - 1;
+    let { testsLeft } = this;
+    for (let circle = 0; circle < circleCount; circle++) {
+      const x = circles[circle * CIRCLE_SIZE]!;
+      const y = circles[circle * CIRCLE_SIZE + 1]!;
+      const radius = circles[circle * CIRCLE_SIZE + 2]!;
+      if (4 * radius > cellSize) continue;
+      const ball = circles[circle * CIRCLE_SIZE + 3]! | 0;
+      if (testsLeft < 0) ghosts[ball] = 1;
+      const { links } = hash;
+      const top = Math.imul(Math.floor(y * cellsPerUnit - 0.5), rowStride);
+      const first = (top + (Math.floor(x * cellsPerUnit - 0.5) | 0)) | 0;
+      this.overlaps = 0;
+      for (let cell = 0; cell < 4; cell++) {
+        const bucket = (first + (cell & 1) + (cell >> 1) * rowStride) & bucketMask;
+        for (let link = heads[bucket]!; link !== END && !ghosts[ball]; link = links[link + 1]!) {
+          testsLeft--;
+          const at = links[link]! * CIRCLE_SIZE;
+          const dx = x - circles[at]!;
+          const dy = y - circles[at + 1]!;
+          const radii = radius + circles[at + 2]!;
+          if (dx * dx + dy * dy <= radii * radii) this.pair(circle, ball, circles[at + 3]! | 0);
+        }
+      }
+      if (ghosts[ball]) continue;
+      const row = Math.imul(Math.floor(y * cellsPerUnit), rowStride);
+      hash.addToBucket((row + (Math.floor(x * cellsPerUnit) | 0)) & bucketMask, circle);
+    }
+    this.testsLeft = testsLeft;
+    this.levels = 1;
+  }
+
   private addCircle(circle: number): void {
-    const { circles, hash, levels } = this;
+    const { circles, hash, levels, cellsPerUnit } = this;
     const { heads, links, rowStride } = hash;
     const bucketMask = hash.oversizedBucket - 1;
     const x = circles[circle * CIRCLE_SIZE]!;
@@ -149,11 +190,12 @@ export class BallPairFinder {
     const ball = circles[circle * CIRCLE_SIZE + 3]! | 0;
     if (this.testsLeft < 0) this.ghosts[ball] = 1;
     if (this.ghosts[ball]) return;
-    let overlaps = 0;
+    this.overlaps = 0;
     let tests = 0;
-    for (let rest = levels, scale = 1 / hash.cellSize; rest !== 0; rest >>= 1, scale /= 4) {
+    for (let rest = levels, scale = cellsPerUnit; rest !== 0; rest >>= 1, scale /= 4) {
       if ((rest & 1) === 0) continue;
-      const reach = radius * scale + 0.25;
+      // Two by two cells are quicker than one or two by one or two, whose loops cannot be predicted.
+      const reach = Math.max(0.5, radius * scale + 0.25);
       const left = Math.floor(x * scale - reach);
       const top = Math.floor(y * scale - reach);
       const cols = Math.floor(x * scale + reach) - left + 1;
@@ -177,11 +219,8 @@ export class BallPairFinder {
             const dy = y - circles[at + 1]!;
             const radii = radius + circles[at + 2]!;
             if (dx * dx + dy * dy > radii * radii) continue;
-            const other = circles[at + 3]! | 0;
-            if (other === ball) continue;
-            this.listener.onPair(ball, other);
-            if (!this.startsInside(circle, ball, other) || ++overlaps < MAX_OVERLAPS) continue;
-            this.ghosts[ball] = 1;
+            this.pair(circle, ball, circles[at + 3]! | 0);
+            if (!this.ghosts[ball]) continue;
             this.testsLeft -= tests;
             return;
           }
@@ -190,10 +229,18 @@ export class BallPairFinder {
     }
     this.testsLeft -= tests;
     const level = this.levelOf(circle);
-    const scale = 1 / hash.cellSize / (1 << level) / (1 << level);
+    const scale = level === 0 ? cellsPerUnit : cellsPerUnit / (1 << level) / (1 << level);
     const rowStart = Math.imul(Math.floor(y * scale), rowStride);
     hash.addToBucket((rowStart + (Math.floor(x * scale) | 0)) & bucketMask, circle);
     this.levels |= 1 << level;
+  }
+
+  private pair(circle: number, ball: number, other: number): void {
+    if (other === ball) return;
+    this.listener.onPair(ball, other);
+    if (this.startsInside(circle, ball, other) && ++this.overlaps >= MAX_OVERLAPS) {
+      this.ghosts[ball] = 1;
+    }
   }
 
   /** Only the first circle of a ball's first sweep counts, or one overlap would count many times. */

@@ -52,7 +52,8 @@ export function buildManifold(
     const point = points[manifold.count]!;
     shape.load(body, cell);
     testShape(context, sweep, point);
-    const speed = Math.abs(shape.vx) + Math.abs(shape.vy) + 2 * Math.abs(shape.spin) * shape.halfWidth;
+    const speed =
+      Math.abs(shape.vx) + Math.abs(shape.vy) + 2 * Math.abs(shape.spin) * shape.halfWidth;
     if (point.separation > point.slop + margin + speed * during.to) continue;
     if (passesOneWay(sweep, shape, point)) {
       manifold.isInsideOneWay ||= point.isPenetrating();

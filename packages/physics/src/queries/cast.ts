@@ -137,7 +137,12 @@ function castAtSolids(context: StepContext, sweep: Sweep, maxFraction: number): 
 }
 
 /** Whether a cast meets a cell from inside the grid's solid part, where one box would have no edge. */
-function isSeam(sweep: Sweep, { points, count }: Manifold, point: ManifoldPoint, grid: Grid): boolean {
+function isSeam(
+  sweep: Sweep,
+  { points, count }: Manifold,
+  point: ManifoldPoint,
+  grid: Grid,
+): boolean {
   const col = (point.cell % grid.cols) + Math.sign(point.nx);
   const beside = col >= 0 && col < grid.cols ? point.cell + Math.sign(point.nx) : NO_CELL;
   const aboveOrBelow = point.cell + Math.sign(point.ny) * grid.cols;
