@@ -113,6 +113,8 @@ const phaserWithBodies: Controller = (cells, walkers) => {
   for (const { col, row, length } of runsOf(cells)) {
     add.staticBody(col * TILE, row * TILE, length * TILE, TILE);
   }
+  // Its declarations lack what the tree inherits.
+  const tree = world.staticTree as unknown as { search: (area: object) => Body[] };
   const bodies = walkers.map(({ x, y }) => add.body(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT));
   for (const body of bodies) body.allowRotation = false;
   return () => {
@@ -121,7 +123,8 @@ const phaserWithBodies: Controller = (cells, walkers) => {
     walkers.forEach((walker, at) => {
       const body = bodies[at]!;
       const area = { minX: body.left, minY: body.top, maxX: body.right, maxY: body.bottom };
-      for (const tiles of world.staticTree.search(area)) world.separate(body, tiles);
+      for (const tiles of tree.search(area))
+        world.separate(body, tiles, undefined, undefined, false, true);
       readBody(walker, body);
     });
     world.postUpdate();

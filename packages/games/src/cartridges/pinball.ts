@@ -198,7 +198,7 @@ function dropTarget(state: State, target: Segment, emit?: Emit<Event>): void {
 
 function drainBalls(state: State, emit?: Emit<Event>): void {
   const { world } = state;
-  for (const ball of world.balls.filter(({ y }) => y > HEIGHT + BALL.radius)) {
+  for (const ball of world.balls.filter(({ y }) => y > HEIGHT)) {
     removeBody(world, ball);
     if (state.saveTicks) state.extraBalls++;
     emit?.({ type: state.saveTicks ? 'save' : 'drain', x: MIDDLE, y: 400 });
