@@ -71,17 +71,13 @@ const phaser: Controller = (cells, walkers) => {
   const folder = 'arcade-physics/lib/physics/arcade/tilemap';
   const separateTile = load(`${folder}/SeparateTile.js`) as (...values: unknown[]) => boolean;
   const intersects = load(`${folder}/TileIntersectsBody.js`) as (...values: unknown[]) => boolean;
-  const gravity = { x: 0, y: GRAVITY * RATE * RATE };
-  const { world, add } = new ArcadePhysics({ width: COLS * TILE, height: ROWS * TILE, gravity });
-  world.useTree = false;
+  const { world, bodies } = loadPhaser(walkers);
   const tiles = cells.map((value, cell) => {
     const faces = { faceLeft: !cells[cell - 1], faceRight: !cells[cell + 1] };
     const sides = { collideLeft: true, collideRight: true, collideUp: true, collideDown: true };
     const more = { faceTop: !cells[cell - COLS], faceBottom: !cells[cell + COLS] };
     return value ? Object.assign(faces, more, sides) : null;
   });
-  const bodies = walkers.map(({ x, y }) => add.body(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT));
-  for (const body of bodies) body.allowRotation = false;
   const area = { left: 0, top: 0, right: 0, bottom: 0 };
   return () => {
     walkers.forEach(({ vx, vy }, at) => bodies[at]!.setVelocity(vx * RATE, vy * RATE));
@@ -107,16 +103,12 @@ const phaser: Controller = (cells, walkers) => {
 
 /** Users of the port have no tile map, so they make each run of tiles in a row a static body. */
 const phaserWithBodies: Controller = (cells, walkers) => {
-  const gravity = { x: 0, y: GRAVITY * RATE * RATE };
-  const { world, add } = new ArcadePhysics({ width: COLS * TILE, height: ROWS * TILE, gravity });
-  world.useTree = false;
+  const { world, add, bodies } = loadPhaser(walkers);
   for (const { col, row, length } of runsOf(cells)) {
     add.staticBody(col * TILE, row * TILE, length * TILE, TILE);
   }
   // Its declarations lack what the tree inherits.
   const tree = world.staticTree as unknown as { search: (area: object) => Body[] };
-  const bodies = walkers.map(({ x, y }) => add.body(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT));
-  for (const body of bodies) body.allowRotation = false;
   return () => {
     walkers.forEach(({ vx, vy }, at) => bodies[at]!.setVelocity(vx * RATE, vy * RATE));
     world.update(0, FRAME);
@@ -130,6 +122,17 @@ const phaserWithBodies: Controller = (cells, walkers) => {
     world.postUpdate();
   };
 };
+
+function loadPhaser(
+  walkers: readonly Walker[],
+): Pick<ArcadePhysics, 'world' | 'add'> & { bodies: Body[] } {
+  const gravity = { x: 0, y: GRAVITY * RATE * RATE };
+  const { world, add } = new ArcadePhysics({ width: COLS * TILE, height: ROWS * TILE, gravity });
+  world.useTree = false;
+  const bodies = walkers.map(({ x, y }) => add.body(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT));
+  for (const body of bodies) body.allowRotation = false;
+  return { world, add, bodies };
+}
 
 function readBody(walker: Walker, { center, velocity, blocked }: Body): void {
   walker.x = center.x;

@@ -105,7 +105,7 @@ const options = {
 };
 type Options = Values<typeof options>;
 
-interface State extends Timers {
+interface State {
   /** Its boxes are those of `MOVERS`, then the hero, and then the two sides of the map. */
   world: World;
   vx: number;
@@ -120,8 +120,6 @@ interface State extends Timers {
   camera: Vector;
   falls: number;
   outcome: 'won' | 'lost' | null;
-}
-interface Timers {
   tick: number;
   ticksInAir: number;
   ticksSinceJumpPress: number;
@@ -218,7 +216,9 @@ function moveHero(state: State, input: number, emit?: Emit<Event>): void {
   const touched = overlaps(state.world, hero).map(({ cell }) => cell);
   // A jump over a checkpoint counts too.
   const below = overlaps(state.world, { x, y: y + 2 * TILE, width: HERO.width, height: 4 * TILE });
-  const flag = below.find(({ cell }) => CELLS[cell] === 'F' && cell !== state.checkpoint)?.cell;
+  const checkpoint = below.find(
+    ({ cell }) => CELLS[cell] === 'F' && cell !== state.checkpoint,
+  )?.cell;
   if (touched.some((cell) => CELLS[cell] === 'G')) {
     state.outcome = 'won';
     emit?.({ type: 'goal', x, y });
@@ -226,9 +226,9 @@ function moveHero(state: State, input: number, emit?: Emit<Event>): void {
     state.respawnIn = RESPAWN_TICKS;
     state.falls++;
     emit?.({ type: 'fall', x, y });
-  } else if (flag !== undefined) {
-    state.checkpoint = flag;
-    emit?.({ type: 'checkpoint', ...standingIn(flag) });
+  } else if (checkpoint !== undefined) {
+    state.checkpoint = checkpoint;
+    emit?.({ type: 'checkpoint', ...standingIn(checkpoint) });
   }
 }
 

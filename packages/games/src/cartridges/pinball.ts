@@ -111,7 +111,8 @@ function buildTable(): World<Part> {
 const partsOf = ({ world }: State, part: Part): Segment<Part>[] =>
   world.segments.filter(({ data }) => data === part);
 const isOver = (state: State): boolean => state.ballsLeft === 0;
-const isOnPlunger = ({ x, y }: Ball): boolean => x > 330 && y > PLUNGER.y - 1;
+const isInPlungerLane = ({ x, y }: Ball): boolean => x > LANE_WALL[0]! && y > LANE_WALL[1]!;
+const isOnPlunger = (ball: Ball): boolean => isInPlungerLane(ball) && ball.y > PLUNGER.y - 1;
 
 function newBall(state: State): void {
   addBall(state.world, { x: PLUNGER.x, y: PLUNGER.y, ...BALL });
@@ -143,7 +144,7 @@ function turnFlippers(state: State, input: number, emit?: Emit<Event>): void {
 
 function workPlunger(state: State, input: number, emit?: Emit<Event>): void {
   const { world } = state;
-  if (state.extraBalls > 0 && !world.balls.some(({ x, y }) => x > 330 && y > 150)) {
+  if (state.extraBalls > 0 && !world.balls.some(isInPlungerLane)) {
     state.extraBalls--;
     newBall(state);
   }
@@ -255,8 +256,8 @@ const bot: Bot<State, { random: Random; aim: number; holds: number[] }> = {
     [LEFT, RIGHT].forEach((button, side) => {
       const isInReach = world.balls.some(({ x, y, vx, vy }) => {
         const along = (button === LEFT ? x + vx : 2 * MIDDLE - x - vx) - FLIPPER.x;
-        const isOver = along > lerp(12, 42, memory.aim) && along < FLIPPER.length + BALL.radius;
-        return isOver && vy > 0 && y + 2 * vy > FLIPPER.y - 20 + along / 2;
+        const isAtAim = along > lerp(12, 42, memory.aim) && along < FLIPPER.length + BALL.radius;
+        return isAtAim && vy > 0 && y + 2 * vy > FLIPPER.y - 20 + along / 2;
       });
       // It holds the flipper up for 8 ticks, and gives it 6 to come down.
       memory.holds[side] = Math.max(0, memory.holds[side]! - 1);

@@ -1,7 +1,7 @@
 import { quote } from '../text/sanitize.ts';
 import { FaultError } from './fault.ts';
 
-type Tree = Record<string | number, unknown>;
+export type Tree = Record<string | number, unknown>;
 
 /** The first place where two JSON trees differ, and what each has there. */
 export interface Difference {
@@ -84,7 +84,7 @@ function findPath(
   return undefined;
 }
 
-function isTree(value: unknown): value is Tree {
+export function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null;
 }
 
@@ -106,7 +106,7 @@ function describe(value: unknown): string {
     : quote(value);
 }
 
-function pathSegment(key: string | number): string {
+export function pathSegment(key: string | number): string {
   if (typeof key === 'number') return `[${key}]`;
   return /^[a-z_$][\w$]*$/i.test(key) ? `.${key}` : `[${quote(key)}]`;
 }

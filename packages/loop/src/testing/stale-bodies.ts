@@ -3,53 +3,47 @@
 // may play alike for a long time, so this looks for the cause. It knows a world by its fields.
 
 import { FaultError } from './fault.ts';
-
-type Fields = Record<string, unknown>;
+import { isTree, pathSegment, type Tree } from './json-tree.ts';
 
 const GEOMETRY = ['x', 'y', 'width', 'height', 'x1', 'y1', 'x2', 'y2', 'radius', 'fixed'];
 
 /** The fixed bodies of one list by their ids, each with a copy of its fields. */
-type FixedBodies = Map<unknown, { body: Fields; fields: Fields }>;
+type FixedBodies = Map<unknown, { body: Tree; fields: Tree }>;
 
 /** Returns a function to call after each tick. It throws if a fixed body has gone stale. */
 export function watchFixedBodies(): (state: unknown) => void {
   // A world that gets a new list indexes it again, so a new list has no history.
   const history = new WeakMap<unknown[], FixedBodies>();
 
-  function checkList(list: Fields[], path: string): void {
+  function checkList(list: Tree[], path: string): void {
     const before = history.get(list);
     const now: FixedBodies = new Map();
     list.forEach((body, index) => {
       const old = before?.get(body?.id);
-      if (old) assertUnchanged(old.body, old.fields, body, `${path}[${index}]`);
+      if (old) assertUnchanged(old.body, old.fields, body, path + pathSegment(index));
       if (body?.fixed === true) now.set(body.id, old ?? { body, fields: { ...body } });
     });
     history.set(list, now);
   }
 
-  function visit(value: Fields, path: string): void {
+  function visit(value: Tree, path: string): void {
     const { boxes, segments } = value;
     if (Array.isArray(boxes) && Array.isArray(segments) && 'bounceBudget' in value) {
-      checkList(boxes as Fields[], `${path}.boxes`);
-      checkList(segments as Fields[], `${path}.segments`);
+      checkList(boxes as Tree[], `${path}.boxes`);
+      checkList(segments as Tree[], `${path}.segments`);
       return;
     }
     for (const [key, inner] of Object.entries(value)) {
-      if (isObject(inner))
-        visit(inner, Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`);
+      if (isTree(inner)) visit(inner, path + pathSegment(Array.isArray(value) ? Number(key) : key));
     }
   }
 
   return (state) => {
-    if (isObject(state)) visit(state, 'state');
+    if (isTree(state)) visit(state, 'state');
   };
 }
 
-function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
-
-function assertUnchanged(old: Fields, oldFields: Fields, body: Fields, path: string): void {
+function assertUnchanged(old: Tree, oldFields: Tree, body: Tree, path: string): void {
   const changed = GEOMETRY.find((field) => body[field] !== oldFields[field]);
   if (body === old && !changed) return;
   const detail =

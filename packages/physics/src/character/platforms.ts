@@ -2,7 +2,7 @@
 // so each test here is made in the platform's own frame: there the platform stands still, and the
 // box comes from where the platform would have carried it.
 
-import type { Primitive } from '../world/body.ts';
+import { NO_CELL, type Primitive } from '../world/body.ts';
 import { rotate, type Vector } from '../world/motion.ts';
 import type { BoxMover } from './box-mover.ts';
 
@@ -19,7 +19,7 @@ export function findPlatforms(mover: BoxMover, start: Vector): Primitive[] {
   const { primitives, count } = mover.search();
   return primitives
     .slice(0, count)
-    .filter((body) => body.lastMotion && mover.load(body, -1))
+    .filter((body) => body.lastMotion && mover.load(body, NO_CELL))
     .sort((one, other) => one.id - other.id);
 }
 
@@ -44,7 +44,7 @@ export function castAtPlatform(
   mover.x = from.x;
   mover.y = from.y;
   mover.aim(dx, dy);
-  const isHit = mover.load(platform, -1) && mover.test();
+  const isHit = mover.load(platform, NO_CELL) && mover.test();
   mover.x = x;
   mover.y = y;
   return isHit;
