@@ -55,6 +55,7 @@ export type { EachPlayer, NamedRules, RulesDefinition } from './define-rules.ts'
 export { screenToWorld } from './drawing/camera.ts';
 export { defineCartridge } from './define.ts';
 export type { Feedback, Sound } from './feedback.ts';
+export type { Sample } from './sample.ts';
 export type { ZzfxParameters } from './zzfx.ts';
 export type {
   Area,
