@@ -21,6 +21,7 @@ export { seatBot, type Seated } from './contract/seat-bot.ts';
 export { createLatch, type Latch } from './contract/frame-loop/latch.ts';
 export { createLoop, type Loop, type LoopConfig } from './contract/frame-loop/loop.ts';
 export { clone } from './contract/state/clone.ts';
+export { constant } from './contract/state/constant.ts';
 export { hash } from './contract/state/hash.ts';
 export type { Json } from './contract/state/json.ts';
 export {

@@ -1,3 +1,5 @@
+import { isConstant } from '../contract/state/constant.ts';
+import { isJsonPart } from '../contract/state/json.ts';
 import { quote } from '../contract/text/sanitize.ts';
 import { FaultError } from './fault.ts';
 
@@ -48,12 +50,12 @@ export function assertPlainJson(value: unknown, root: string, inputs?: object): 
   const seen = new Set<object>(inputs ? [inputs] : []);
   const keys = findPath(
     value,
-    (part) => !isPlain(part) || (isTree(part) && seen.size === seen.add(part).size),
+    (part) => !isJsonPart(part) || (isMutableTree(part) && seen.size === seen.add(part).size),
   );
   if (!keys) return;
   const path = root + keys.map(pathSegment).join('');
   const part = keys.reduce((tree, key) => (tree as Tree)[key], value);
-  if (!isPlain(part)) {
+  if (!isJsonPart(part)) {
     throw new FaultError(
       'not plain JSON',
       path,
@@ -66,7 +68,7 @@ export function assertPlainJson(value: unknown, root: string, inputs?: object): 
   throw new FaultError(
     'shared object',
     path,
-    `the same object is stored here and as ${otherPlace}, and a clone would turn it into two objects. Keep a copy, an index or an id.`,
+    `the same object is stored here and as ${otherPlace}, and a clone would turn it into two objects. Keep a copy, an index or an id. If it never changes, pass it through constant().`,
   );
 }
 
@@ -76,7 +78,7 @@ function findPath(
   matches: (part: unknown) => boolean,
 ): (string | number)[] | undefined {
   if (matches(value)) return [];
-  if (!isTree(value)) return undefined;
+  if (!isMutableTree(value)) return undefined;
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     const keys = findPath(value[key], matches);
     if (keys) return [key, ...keys];
@@ -88,20 +90,25 @@ export function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null;
 }
 
-function isPlain(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  if (!isTree(value))
-    return value === null || typeof value === 'string' || typeof value === 'boolean';
-  // Test runners have several realms, each with an `Object.prototype` of its own.
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
+/** Constant data was checked when it was frozen, and cannot have changed since. */
+export function isMutableTree(value: unknown): value is Tree {
+  return isTree(value) && !isConstant(value);
+}
+
+/** A clone in which each −0 is 0. That is all that JSON does to a plain tree. */
+export function cloneLikeJson(value: unknown): unknown {
+  if (!isMutableTree(value)) return value === 0 ? 0 : value;
+  if (Array.isArray(value)) return value.map(cloneLikeJson);
+  const copy = { ...value };
+  for (const key in copy) copy[key] = cloneLikeJson(copy[key]);
+  return copy;
 }
 
 function describe(value: unknown): string {
   if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') {
     return `a ${typeof value}`;
   }
-  return isTree(value) && !isPlain(value)
+  return isTree(value) && !isJsonPart(value)
     ? `an instance of ${value.constructor.name}`
     : quote(value);
 }

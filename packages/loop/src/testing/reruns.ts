@@ -1,13 +1,13 @@
 import { clone } from '../contract/state/clone.ts';
 import { FaultError } from './fault.ts';
-import { findDifference } from './json-tree.ts';
+import { cloneLikeJson, findDifference } from './json-tree.ts';
 import { createRandomInput } from './random-input.ts';
 import { assertSame, type RecordedTick, type TestCase } from './test-case.ts';
 
 /** Plays a tick of the reference run in another way, and throws unless the result is the same. */
 export type Rerun = (recorded: RecordedTick) => void;
 
-/** Once in this many ticks, a rollback is this deep and its snapshot goes through JSON text. */
+/** Once in this many ticks, a rollback is this deep and its snapshot is copied as JSON would. */
 const DEEP_ROLLBACK_TICKS = 8;
 
 /** The simplest rerun comes first, because its fault would also make the later ones fail. */
@@ -15,6 +15,7 @@ export function createReruns(testCase: TestCase, start: unknown): Rerun[] {
   return [
     rerunFromSeed(testCase, start),
     rerunWithRollbacks(testCase, start),
+    rerunFromJson(testCase),
     rerunWithListener(testCase),
   ];
 }
@@ -42,13 +43,23 @@ function rerunWithRollbacks({ game, seed }: TestCase, start: unknown): Rerun {
   let state = clone(start);
   return ({ tick, inputs, after, status }) => {
     const isDeep = tick % DEEP_ROLLBACK_TICKS === 0;
-    const saved: unknown = isDeep ? JSON.parse(JSON.stringify(state)) : clone(state);
+    const saved = isDeep ? cloneLikeJson(state) : clone(state);
     for (let left = isDeep ? DEEP_ROLLBACK_TICKS : 1; left > 0; left--)
       game.step(state, inputs.map(misprediction));
     state = saved;
     game.step(state, inputs);
     assertSame('after a rollback', after, state);
     assertSame('after a rollback', status, game.status(state), 'status');
+  };
+}
+
+/** JSON text also copies the constant data. That may be large, so only ticks 1, 2, 4, 8… do it. */
+function rerunFromJson({ game }: TestCase): Rerun {
+  return ({ tick, inputs, before, after }) => {
+    if ((tick & (tick - 1)) !== 0) return;
+    const state: unknown = JSON.parse(JSON.stringify(before));
+    game.step(state, inputs);
+    assertSame('after the state went through JSON', after, state);
   };
 }
 

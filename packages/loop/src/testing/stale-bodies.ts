@@ -3,7 +3,7 @@
 // may play alike for a long time, so this looks for the cause. It knows a world by its fields.
 
 import { FaultError } from './fault.ts';
-import { isTree, pathSegment, type Tree } from './json-tree.ts';
+import { isMutableTree, pathSegment, type Tree } from './json-tree.ts';
 
 const GEOMETRY = ['x', 'y', 'width', 'height', 'x1', 'y1', 'x2', 'y2', 'radius', 'fixed'];
 
@@ -34,12 +34,13 @@ export function watchFixedBodies(): (state: unknown) => void {
       return;
     }
     for (const [key, inner] of Object.entries(value)) {
-      if (isTree(inner)) visit(inner, path + pathSegment(Array.isArray(value) ? Number(key) : key));
+      if (isMutableTree(inner))
+        visit(inner, path + pathSegment(Array.isArray(value) ? Number(key) : key));
     }
   }
 
   return (state) => {
-    if (isTree(state)) visit(state, 'state');
+    if (isMutableTree(state)) visit(state, 'state');
   };
 }
 

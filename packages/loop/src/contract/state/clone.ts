@@ -1,4 +1,6 @@
-/** Returns a deep copy of a state, or of any other JSON tree. */
+import { isConstant } from './constant.ts';
+
+/** Returns a deep copy of a state, or of any other JSON tree. It shares what is `constant`. */
 export function clone<State>(state: State): State {
   return typeof state === 'object' && state !== null ? (copy(state) as State) : state;
 }
@@ -6,6 +8,7 @@ export function clone<State>(state: State): State {
 // Both branches make a shallow copy first, which engines do in one block, and then replace the
 // nested values. Keep the spread: Tetris steps ten times slower on a copy from Object.assign.
 function copy(tree: object): object {
+  if (isConstant(tree)) return tree;
   if (Array.isArray(tree)) {
     const items: unknown[] = tree.slice();
     for (let at = 0; at < items.length; at++) {
