@@ -27,7 +27,7 @@ export const LAYERS = {
   'packages/scores': { imports: ['loop'], folders: 'verify store http' },
   'packages/canvas': {
     imports: ['loop', 'online', 'shell'],
-    folders: 'styles audio input renderer ui',
+    folders: 'features styles audio input renderer ui',
   },
   'packages/elements': { imports: ['loop', 'canvas', 'games'], folders: '' },
   'apps/web': {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { inlineCss } from '../../tsup.base.ts';
 import { browserModule, CARTRIDGES, pageLibraries } from './src/bundler/libraries.ts';
@@ -9,6 +9,16 @@ import { browserModule, CARTRIDGES, pageLibraries } from './src/bundler/librarie
 const conditions = ['@arcade/source'];
 const loader = { '.png': 'dataurl' } as const;
 const cartridgeFolder = 'node_modules/@arcade/games/src/cartridges/';
+
+/** Other packages import `@arcade/loop` by name, so that a game's own code can be told from it. */
+const loopByName: Plugin = {
+  name: 'loop-by-name',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@arcade\/loop/ }, ({ kind }) =>
+      kind === 'entry-point' ? undefined : { external: true },
+    );
+  },
+};
 
 /** dist/ is all that an install has, so it gets the web app, the templates and the libraries. */
 async function copyAssets(): Promise<void> {
@@ -30,7 +40,7 @@ async function copyAssets(): Promise<void> {
     target: 'es2022',
     conditions,
     loader,
-    plugins: [inlineCss],
+    plugins: [inlineCss, loopByName],
   });
   // A page then holds only the modules that its cartridge uses.
   writeFileSync('dist/browser/package.json', '{ "type": "module", "sideEffects": false }\n');

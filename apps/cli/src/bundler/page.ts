@@ -1,11 +1,14 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { say } from '@arcade/shell';
 import { bundle, bundledLibraries } from './bundle.ts';
+import { withoutUnusedFeatures } from './features.ts';
 import { pageLibraries } from './libraries.ts';
 
 interface PageConfig {
   /** The absolute path of the cartridge's file, or its name as a library. With none, it has all games. */
   module?: string;
+  /** The cartridge of that module. With it, the page has only the features that the game uses. */
+  cartridge?: Cartridge;
   title: Cartridge['title'];
   /** The address to which the page reports an error that keeps it from starting. */
   reportTo?: string;
@@ -29,16 +32,17 @@ export function isBuiltPage(text: string): boolean {
 
 /** The web app with its games in it, as a page that needs no other file. */
 export async function buildPage(config: PageConfig): Promise<string> {
-  const { title, reportTo, address, meta = {} } = config;
+  const { module, cartridge, title, reportTo, address, meta = {} } = config;
   const metaTags = Object.entries(meta).map(([name, content]) =>
     content === undefined ? '' : `<meta name="${name}" content="${asText(content)}">`,
   );
+  const features = module && cartridge ? [await withoutUnusedFeatures(cartridge, module)] : [];
   const { code } = await bundle({
     stdin: { contents: entryScript(config), resolveDir: process.cwd() },
     format: 'esm',
     target: 'es2022',
     minify: true,
-    plugins: [bundledLibraries(pageLibraries)],
+    plugins: [...features, bundledLibraries(pageLibraries)],
   });
   return `${head(say(title, 'en'))}
 ${address ? `<link rel="canonical" href="${asText(new URL(address).href)}">` : ''}${metaTags.join('')}

@@ -33,7 +33,8 @@ export async function build(name: string, flags: BuildFlags): Promise<void> {
   };
   const { cartridge, module } = await openForPage(name);
   const out = openOutFile(flags.out ?? `${cartridge.id}.html`, pageFile, flags.force);
-  const page = await buildPage({ module, title: cartridge.title, address: url, scores, meta });
+  const { title } = cartridge;
+  const page = await buildPage({ module, cartridge, title, address: url, scores, meta });
   out.write(page);
   const size = Math.ceil(gzipSync(page).length / 1000);
   print(

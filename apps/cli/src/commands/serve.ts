@@ -122,7 +122,7 @@ async function cartridgePage(game: string, scores: string | undefined): Promise<
   const { buildPage } = await import('../bundler/page.ts');
   const page = oneAtATime(async () => {
     const { cartridge, module } = await openForPage(game);
-    return buildPage({ module, title: cartridge.title, reportTo: ERROR_ROUTE, scores });
+    return buildPage({ module, cartridge, title: cartridge.title, reportTo: ERROR_ROUTE, scores });
   });
   await page();
   return singlePage(page, (_, response) => send(response, 404, 'plain', 'There is no such page.'));

@@ -1,0 +1,55 @@
+import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Plugin } from 'esbuild';
+import { bundle, bundledLibraries } from './bundle.ts';
+import { pageLibraries } from './libraries.ts';
+
+/** What is known of the one game of a page. */
+interface PageGame {
+  cartridge: Cartridge;
+  /** All of its code that can run, minified. Of `@arcade/loop`, it has only the imported names. */
+  code: string;
+}
+
+/**
+ * For each file `<name>.feature.ts` of the host: whether a game may need it. A wrong "no" breaks the
+ * game, and a wrong "yes" only costs bytes. A feature that is not listed is in every page.
+ */
+const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
+  sprites: ({ code }) => /sprite/i.test(code),
+};
+
+/** Leaves out of a page the features of the host that its game cannot use. */
+export async function withoutUnusedFeatures(cartridge: Cartridge, module: string): Promise<Plugin> {
+  const game = { cartridge, code: await codeOf(module) };
+  return {
+    name: 'arcade-features',
+    setup(bundler) {
+      // In dist/browser, the name of such a file ends with a hash.
+      bundler.onResolve({ filter: /\.feature-\w+\.js$/ }, ({ path, kind }) => {
+        const name = /([\w-]+)\.feature-/.exec(path)![1]!;
+        const isUnused = kind === 'dynamic-import' && FEATURES[name]?.(game) === false;
+        return isUnused ? { path: name, namespace: 'left-out' } : undefined;
+      });
+      bundler.onLoad({ filter: /^/, namespace: 'left-out' }, ({ path }) => ({
+        contents: `throw new Error('This page was built without ${path}.'); export {};`,
+      }));
+    },
+  };
+}
+
+async function codeOf(module: string): Promise<string> {
+  const withoutLoop: Plugin = {
+    name: 'without-loop',
+    setup: (bundler) => bundler.onResolve({ filter: /^@arcade\/loop/ }, () => ({ external: true })),
+  };
+  const { code } = await bundle({
+    stdin: {
+      contents: `export { default } from ${JSON.stringify(module)};`,
+      resolveDir: process.cwd(),
+    },
+    format: 'esm',
+    minify: true,
+    plugins: [withoutLoop, bundledLibraries(pageLibraries)],
+  });
+  return code;
+}
