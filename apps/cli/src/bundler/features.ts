@@ -15,6 +15,7 @@ interface PageGame {
  * game, and a wrong "yes" only costs bytes. A feature that is not listed is in every page.
  */
 const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
+  samples: ({ code }) => /\bsample\b/.test(code),
   sprites: ({ code }) => /sprite/i.test(code),
 };
 

@@ -34,6 +34,8 @@ export function MountedView<Config extends DisplayConfig>(props: MountedViewProp
     gamepads: settings.gamepads,
     looks: changesFor(settings, props.cartridge, 'looks'),
     muted: settings.muted,
+    musicVolume: settings.musicVolume,
+    effectsVolume: settings.effectsVolume,
     onMute: (muted) => app.updateSettings('muted', (old) => ({ ...old, muted })),
   };
   const config = { ...display, ...props.config };

@@ -27,6 +27,11 @@ const TABS = {
 } satisfies Record<string, Text>;
 type Tab = keyof typeof TABS;
 
+const VOLUMES = {
+  musicVolume: { en: 'Music volume', es: 'Volumen de la música' },
+  effectsVolume: { en: 'Effects volume', es: 'Volumen de los efectos' },
+};
+
 const HANDLING = { en: 'Handling', es: 'Manejo' };
 const NO_RECORD = {
   en: 'Games with changed rules do not count for records.',
@@ -157,11 +162,22 @@ function GameTab(props: { tab: Tab; game: CurrentGame; hasBegun?: boolean }): VN
 }
 
 function GeneralTab(): VNode {
-  const { settings, updateSettings } = useApp();
+  const { cartridges, settings, updateSettings } = useApp();
   const language = useApp().language.value;
   const say = useSay();
   const set = (change: Partial<Settings>): void =>
     updateSettings(Object.keys(change).join(), (old) => ({ ...old, ...change }));
+  const volume = (name: keyof typeof VOLUMES): VNode => (
+    <label class="row">
+      {say(VOLUMES[name])}
+      <input
+        type="range"
+        step={5}
+        value={100 * (settings.value[name] ?? 1)}
+        onInput={({ currentTarget }) => set({ [name]: currentTarget.valueAsNumber / 100 })}
+      />
+    </label>
+  );
   return (
     <div class="fields">
       <div class="row">
@@ -183,6 +199,8 @@ function GeneralTab(): VNode {
           onChange={({ currentTarget }) => set({ muted: !currentTarget.checked })}
         />
       </label>
+      {cartridges.some(({ music }) => music) && volume('musicVolume')}
+      {volume('effectsVolume')}
       <label class="row">
         {say({ en: 'Palette for colour-blind players', es: 'Paleta para daltonismo' })}
         <input

@@ -15,11 +15,17 @@ export function createUpdater(
   const { cartridge } = session;
   const sound = speaker?.play ?? (() => {});
   const feedback: Feedback = { burst, flash, label, shake, sound };
+  let lastTick = session.tick;
   return () => {
     const before = session.tick;
+    // After a seek, a long sound would be heard over its own repeat.
+    if (before !== lastTick) speaker?.cutEffects();
     const events = session.update();
+    lastTick = session.tick;
     for (const event of events) cartridge.feedback(event, feedback, session.state, view);
-    if (!speaker || session.tick === before) return events;
+    // In a lobby, no tick has been played.
+    speaker?.music(cartridge.music?.(session.state, view), session.paused || lastTick === 0);
+    if (!speaker || lastTick === before) return events;
     for (const loop of cartridge.soundLoops?.(session.state, view) ?? []) {
       speaker.sustain(loop, LOOP_GRACE + 1 / session.game.tickRate);
     }

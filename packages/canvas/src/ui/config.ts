@@ -33,6 +33,10 @@ export interface DisplayConfig<State = unknown, Event = unknown> {
   colorBlind?: boolean;
   /** Whether the sound begins muted. */
   muted?: boolean;
+  /** From 0 to 1, which is the default. After a change in a pause, a moment of the music plays. */
+  musicVolume?: number;
+  /** From 0 to 1, which is the default. After a change in a pause, a sound plays. */
+  effectsVolume?: number;
   /** Whether the game takes the page's focus at once. */
   focus?: boolean;
   /** The keys that players have chosen. */

@@ -1,3 +1,4 @@
+import type { Text } from '@arcade/loop/options';
 import {
   createView,
   describeError,
@@ -79,8 +80,10 @@ export function GameContainer(props: GameContainerProps): VNode {
     ...pageCommands(root.current!, toggleMute),
   ];
 
-  const speaker = useMemo(createSpeaker, []);
+  const [soundProblem, setSoundProblem] = useState<Text>();
+  const speaker = useMemo(() => createSpeaker(setSoundProblem), []);
   speaker.muted = muted;
+  speaker.setVolumes(config.musicVolume, config.effectsVolume);
   useLayoutEffect(() => speaker.close, []);
 
   const shape = useShape(root);
@@ -145,6 +148,7 @@ export function GameContainer(props: GameContainerProps): VNode {
       props.onFrame?.();
     },
     onError(error) {
+      speaker.music(null, true);
       props.onBlur?.();
       setFailure({ session, error });
       queueMicrotask(() => (config.onError ?? reportError)(error));
@@ -209,6 +213,11 @@ export function GameContainer(props: GameContainerProps): VNode {
         {hasTouch && <TouchControls players={players} isSteered={isSteered} />}
       </div>
       {props.footer}
+      {soundProblem && (
+        <p key={soundProblem} class="arcade-notice" role="status">
+          {say(soundProblem)}
+        </p>
+      )}
       <div aria-live="polite">
         {failure?.session === session ? (
           <Overlay key="failure" title={say(FAILED)} actions={props.failureActions}>

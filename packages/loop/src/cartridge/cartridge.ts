@@ -7,6 +7,7 @@ import type { Control, HostControl } from './controls/control.ts';
 import type { NamedControls } from './controls/named.ts';
 import type { Feedback } from './feedback.ts';
 import type { Ranking } from './ranking.ts';
+import type { Sample } from './sample.ts';
 import type { ZzfxParameters } from './zzfx.ts';
 
 /** How fast a bot plays: as fast as the rules allow, or slowly enough for a person to follow. */
@@ -79,7 +80,9 @@ export interface Cartridge<State = unknown, Event = unknown, Own = unknown> {
   /** Turns an event into sound and motion. `state` is the one at the end of the event's tick. */
   feedback(event: Event, feedback: Feedback, state: State, view: View<Game<State, Event>>): void;
   /** Returns the sounds that play in a loop for as long as this state lasts. */
-  soundLoops?(state: State, view: View<Game<State, Event>>): readonly ZzfxParameters[];
+  soundLoops?(state: State, view: View<Game<State, Event>>): readonly (ZzfxParameters | Sample)[];
+  /** Returns the music for this state, or nothing for silence. */
+  music?(state: State, view: View<Game<State, Event>>): Sample | null | undefined;
   /** In a game of turns, returns whose turn it is. People at one screen then share the mouse. */
   turn?(state: State): number;
   /** Creates a bot that can take any player's place. */
@@ -163,7 +166,15 @@ export interface CartridgeDefinition<
   soundLoops?(
     state: NoInfer<State>,
     view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
-  ): readonly ZzfxParameters[];
+  ): readonly (ZzfxParameters | Sample)[];
+  /**
+   * Returns the imported sound file that is the music for this state, or `null` for silence:
+   * `(state) => (state.boss ? battle : theme)`. It loops, and fades into the next in a second.
+   */
+  music?(
+    state: NoInfer<State>,
+    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+  ): Sample | null | undefined;
   /** In a game of turns, returns whose turn it is. People at one screen then share the mouse. */
   turn?(state: NoInfer<State>): number;
   /** How results are compared. The default is {@link byScore}. */

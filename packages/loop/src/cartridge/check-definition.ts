@@ -4,7 +4,7 @@ import { checkNames } from '../contract/text/suggest.ts';
 
 const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const SCHEMAS = ['options', 'settings', 'looks'];
-const FUNCTIONS = ['game', 'draw', 'hud', 'feedback', 'soundLoops', 'turn', 'bot'];
+const FUNCTIONS = ['game', 'draw', 'hud', 'feedback', 'soundLoops', 'music', 'turn', 'bot'];
 const OTHERS = [
   'id',
   'family',

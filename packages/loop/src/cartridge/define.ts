@@ -4,14 +4,16 @@ import { enrichPainter } from './drawing/enrich-painter.ts';
 import type { Painter, Size } from './drawing/painter.ts';
 import type { Schema, Text } from '../options/option.ts';
 import { parseOptions } from '../options/parse.ts';
+import { quote } from '../contract/text/sanitize.ts';
 import type { Json } from '../contract/state/json.ts';
 import type { Cartridge, CartridgeDefinition, HudValue } from './cartridge.ts';
 import { createBot, type BotDefinition } from './bot.ts';
 import { checkDefinition } from './check-definition.ts';
 import { checkSameControls, hostControls, namedControlsOf } from './host-controls.ts';
-import { withSoundCheck } from './feedback.ts';
+import { checkOwnSound, withSoundCheck } from './feedback.ts';
 import { byScore } from './ranking.ts';
-import { checkZzfx, type ZzfxParameters } from './zzfx.ts';
+import { isSample, type Sample } from './sample.ts';
+import type { ZzfxParameters } from './zzfx.ts';
 
 const MAX_SOUND_LOOPS = 8;
 const DEFAULT_SIZE: Size = { width: 640, height: 480 };
@@ -70,7 +72,7 @@ export function defineCartridge<
   // A host passes only games from `create` and looks from `looks`, so the cast is safe.
   const parts = definition as unknown as Partial<Cartridge<State, Event>> &
     Pick<Cartridge<State, Event>, 'size' | 'controls'>;
-  const { draw, feedback, soundLoops, bot } = parts;
+  const { draw, feedback, soundLoops, music, bot } = parts;
   let players: number | undefined;
   const cartridge: Cartridge<State, Event> = {
     id,
@@ -107,6 +109,7 @@ export function defineCartridge<
       feedback?.call(this, event, withSoundCheck(host), state, view);
     },
     soundLoops: soundLoops && ((state, view) => checkSoundLoops(id, soundLoops(state, view))),
+    music: music && ((state, view) => checkMusic(id, music(state, view))),
     turn: parts.turn,
     bot:
       bot &&
@@ -121,11 +124,20 @@ function drawNotice(painter: Painter, { x = 0, y = 0, width, height }: Size, tex
   painter.text(text, x + width / 2, y + height / 2, style);
 }
 
-function checkSoundLoops(id: string, loops: readonly ZzfxParameters[]): readonly ZzfxParameters[] {
+type SoundLoops = readonly (ZzfxParameters | Sample)[];
+
+function checkSoundLoops(id: string, loops: SoundLoops): SoundLoops {
   if (Array.isArray(loops as unknown) && loops.length <= MAX_SOUND_LOOPS)
-    return loops.map(checkZzfx);
+    return loops.map(checkOwnSound);
   throw new TypeError(
     `The "soundLoops" of ${id} must return a list of at most ${MAX_SOUND_LOOPS} sounds, such as [ENGINE] or [].`,
+  );
+}
+
+function checkMusic(id: string, music: unknown): Sample | null {
+  if (!music || isSample(music)) return (music || null) as Sample | null;
+  throw new TypeError(
+    `The "music" of ${id} must return an imported sound file or null, not ${quote(music)}.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Area } from './drawing/painter.ts';
+import { isSample, type Sample } from './sample.ts';
 import { checkZzfx, type ZzfxParameters } from './zzfx.ts';
 
 /** The sounds that every host knows. */
@@ -21,8 +22,8 @@ export type Sound =
  * The sounds and effects for an event. A host plays those that it can. They never affect the rules.
  */
 export interface Feedback {
-  /** Plays a sound that every host knows, or one of your own, raised by `semitones`. */
-  sound(sound: Sound | ZzfxParameters, semitones?: number): void;
+  /** Plays a sound that every host knows, a ZzFX list or an imported file, raised by `semitones`. */
+  sound(sound: Sound | ZzfxParameters | Sample, semitones?: number): void;
   /** Sends out particles from a point. */
   burst(x: number, y: number, color: string): void;
   /** Lights an area for a moment. */
@@ -33,11 +34,15 @@ export interface Feedback {
   shake(strength: number): void;
 }
 
+export function checkOwnSound(sound: ZzfxParameters | Sample): ZzfxParameters | Sample {
+  return isSample(sound) ? sound : checkZzfx(sound);
+}
+
 /** Returns a feedback that checks a cartridge's own sounds before the host gets them. */
 export function withSoundCheck(host: Feedback): Feedback {
   return {
     sound(sound, semitones) {
-      host.sound(typeof sound === 'string' ? sound : checkZzfx(sound), semitones);
+      host.sound(typeof sound === 'string' ? sound : checkOwnSound(sound), semitones);
     },
     burst: (x, y, color) => host.burst(x, y, color),
     flash: (area, color) => host.flash(area, color),

@@ -16,7 +16,9 @@ const MAX_VOLUME = 10;
 /** Throws a RangeError that names the sound and its bad parameter. */
 export function checkZzfx(parameters: ZzfxParameters): ZzfxParameters {
   if (!Array.isArray(parameters as unknown)) {
-    throw new TypeError(`A sound of your own is a list of numbers, not ${quote(parameters)}.`);
+    throw new TypeError(
+      `A sound of your own is a list of numbers or an imported file, not ${quote(parameters)}.`,
+    );
   }
   const fail = (problem: string): never => {
     const start = parameters.slice(0, 6).map((value) => (value === undefined ? '' : quote(value)));

@@ -2,7 +2,6 @@ import type { Cartridge, View } from '../cartridge/cartridge.ts';
 import type { Feedback, Sound } from '../cartridge/feedback.ts';
 import type { Game } from '../contract/game.ts';
 import type { Painter } from '../cartridge/drawing/painter.ts';
-import type { ZzfxParameters } from '../cartridge/zzfx.ts';
 import { parseOptions } from '../options/parse.ts';
 import { clone } from '../contract/state/clone.ts';
 import { quote } from '../contract/text/sanitize.ts';
@@ -54,6 +53,7 @@ export function createPresentationCheck(
       cartridge.draw(painter, state, { ...view, hints: cartridge.hints && tick % 60 === 1 });
       cartridge.hud(state, view);
       cartridge.soundLoops?.(state, view);
+      cartridge.music?.(state, view);
     });
   };
 }
@@ -67,11 +67,11 @@ function checkShape(shape: string, numbers: number[], style?: { color?: unknown 
   );
 }
 
-function checkSound(sound: Sound | ZzfxParameters): void {
+function checkSound(sound: Parameters<Feedback['sound']>[0]): void {
   if (typeof sound !== 'string' || SOUNDS.includes(sound)) return;
   throw new FaultError(
     'bad sound',
     'state',
-    `feedback plays ${quote(sound)}, which no host knows. Use one of ${SOUNDS.join(', ')}, or a ZzFX parameter list.`,
+    `feedback plays ${quote(sound)}, which no host knows. Use one of ${SOUNDS.join(', ')}, a ZzFX parameter list, or the import of a sound file.`,
   );
 }

@@ -201,6 +201,9 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
     get screen() {
       return screen;
     },
+    get paused() {
+      return screen === 'start' || screen === 'paused';
+    },
     get hints() {
       return hints;
     },

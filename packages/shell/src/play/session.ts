@@ -11,6 +11,8 @@ export interface Session<State = unknown, Event = unknown> {
   readonly state: State;
   readonly tick: number;
   readonly hints: boolean;
+  /** Whether the game stands still until a person lets it go on. Its music stops then. */
+  readonly paused?: boolean;
   /** The one player at this screen, where the others are elsewhere. */
   readonly player?: number;
   /** What to call each player, where they have names or some are bots. */

@@ -24,6 +24,10 @@ export interface Settings extends Record<SchemaName, Readonly<Record<string, Cha
   /** The name that other players see online. */
   name?: string;
   muted: boolean;
+  /** From 0 to 1. The default is 1. */
+  musicVolume?: number;
+  /** From 0 to 1. The default is 1. */
+  effectsVolume?: number;
   colorBlind: boolean;
   keymaps: Keymaps;
   /** For each gamepad's id, the inputs of each role. */
@@ -56,6 +60,8 @@ export function decodeSettings(text: string): Settings {
     language: v.optional(v.picklist(['en', 'es'])),
     name: v.optional(v.string()),
     muted: v.boolean(),
+    musicVolume: v.optional(v.number()),
+    effectsVolume: v.optional(v.number()),
     colorBlind: v.boolean(),
     keymaps: inputsByRole,
     gamepads: v.optional(inputsByRole),

@@ -177,7 +177,9 @@ describe('a mistake gets one line that names it', () => {
 
   it('from checkGame, for a loop that is no list of sounds', () => {
     const { faults } = checkGame(cartridgeWith({ soundLoops: () => [1, 0, 220] }));
-    expect(faults[0].message).toContain('A sound of your own is a list of numbers, not 1.');
+    expect(faults[0].message).toContain(
+      'A sound of your own is a list of numbers or an imported file, not 1.',
+    );
   });
 });
 

@@ -33,49 +33,44 @@ function loadSynthesizer(): Promise<Synthesizer> {
   }));
 }
 
-export function createZzfxPlayer(audio: AudioContext): ZzfxPlayer {
+export async function createZzfxPlayer(output: AudioNode): Promise<ZzfxPlayer> {
+  const audio = output.context;
+  const synthesizer = await loadSynthesizer();
   const buffers = new Map<string, AudioBuffer>();
   const loops = new Map<string, Voice & { endsAt: number }>();
 
-  function withSynthesizer(use: (synthesizer: Synthesizer) => void): void {
-    // If the module cannot be fetched, the game goes on in silence.
-    loadSynthesizer().then((loaded) => audio.state === 'running' && use(loaded), ignore);
-  }
-
-  function start(synthesizer: Synthesizer, sound: ZzfxParameters, loop: boolean): Voice {
+  function start(sound: ZzfxParameters, loop: boolean): Voice {
     const name = `${loop} ${sound.join()}`;
     if (buffers.size >= MAX_CACHED_SOUNDS && !buffers.has(name)) buffers.clear();
     const buffer = buffers.get(name) ?? synthesize(synthesizer, sound, loop);
     buffers.set(name, buffer);
     const source = new AudioBufferSourceNode(audio, { buffer, loop });
     const volume = new GainNode(audio, { gain: VOLUME });
-    source.connect(volume).connect(audio.destination);
+    source.connect(volume).connect(output);
     source.start();
     return { source, volume };
   }
 
   return {
-    play: (sound, semitones) =>
-      withSynthesizer((synthesizer) => {
-        // The samples are cached, so the random pitch is applied here.
-        const [, randomness = 0.05] = sound;
-        const pitch = 2 ** (semitones / 12) * (1 + randomness * (2 * Math.random() - 1));
-        start(synthesizer, sound, false).source.playbackRate.value = pitch;
-      }),
-    sustain: (sound, seconds) =>
-      withSynthesizer((synthesizer) => {
-        const now = audio.currentTime;
-        for (const [name, { endsAt }] of loops) if (endsAt <= now) loops.delete(name);
-        const { source, volume } = loops.get(sound.join()) ?? start(synthesizer, sound, true);
-        const [, , , attack = 0, , release = 0.1] = sound;
-        if (!loops.has(sound.join())) volume.gain.value = 0;
-        volume.gain.cancelScheduledValues(now);
-        volume.gain.setTargetAtTime(VOLUME, now, 0.003 + attack / 3);
-        volume.gain.setTargetAtTime(0, now + seconds, 0.003 + release / 4);
-        // A later call of `stop` replaces an earlier one. So a hidden tab falls silent by itself.
-        source.stop(now + seconds + release + 0.05);
-        loops.set(sound.join(), { source, volume, endsAt: now + seconds + release });
-      }),
+    play(sound, semitones) {
+      // The samples are cached, so the random pitch is applied here.
+      const [, randomness = 0.05] = sound;
+      const pitch = 2 ** (semitones / 12) * (1 + randomness * (2 * Math.random() - 1));
+      start(sound, false).source.playbackRate.value = pitch;
+    },
+    sustain(sound, seconds) {
+      const now = audio.currentTime;
+      for (const [name, { endsAt }] of loops) if (endsAt <= now) loops.delete(name);
+      const { source, volume } = loops.get(sound.join()) ?? start(sound, true);
+      const [, , , attack = 0, , release = 0.1] = sound;
+      if (!loops.has(sound.join())) volume.gain.value = 0;
+      volume.gain.cancelScheduledValues(now);
+      volume.gain.setTargetAtTime(VOLUME, now, 0.003 + attack / 3);
+      volume.gain.setTargetAtTime(0, now + seconds, 0.003 + release / 4);
+      // A later call of `stop` replaces an earlier one. So a hidden tab falls silent by itself.
+      source.stop(now + seconds + release + 0.05);
+      loops.set(sound.join(), { source, volume, endsAt: now + seconds + release });
+    },
   };
 }
 
@@ -95,5 +90,3 @@ function synthesize(synthesizer: Synthesizer, sound: ZzfxParameters, loop: boole
   buffer.getChannelData(0).set(samples.map((sample) => sample || 0));
   return buffer;
 }
-
-function ignore(): void {}
