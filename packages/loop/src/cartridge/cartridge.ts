@@ -6,6 +6,8 @@ import type { BotDefinition, HeldIn } from './bot.ts';
 import type { Control, HostControl } from './controls/control.ts';
 import type { NamedControls } from './controls/named.ts';
 import type { Feedback } from './feedback.ts';
+import type { GhostView } from './ghost.ts';
+import type { LevelList, Levels } from './levels.ts';
 import type { Ranking } from './ranking.ts';
 import type { Sample } from './sample.ts';
 import type { ZzfxParameters } from './zzfx.ts';
@@ -28,6 +30,8 @@ export interface View<Of = Game<unknown, unknown>, Looks extends Schema = Schema
   readonly names?: readonly Text[];
   /** The seats that bots play, where people have the others. */
   readonly bots?: readonly number[];
+  /** The earlier run that the player races, in a game that is ranked by time. */
+  readonly ghost?: GhostView<Of extends { init(seed: number): infer State } ? State : unknown>;
   /** Translates a text into the player's language. */
   say(text: Text): string;
 }
@@ -54,9 +58,11 @@ export interface Cartridge<State = unknown, Event = unknown, Own = unknown> {
   /** The newest revision. Each one from 1 up to it can be created. */
   readonly revision: number;
   /**
-   * The rules that players can change. A game is standard when all of these have their defaults.
+   * The rules that players can change. A game is standard when all of these have their defaults,
+   * apart from those that choose a level.
    */
   readonly options: Schema;
+  readonly levels?: Levels;
   /** The preferences of each player that the rules read, such as the auto-repeat speed. */
   readonly settings: Schema;
   /** Colours and sizes. They affect only the drawing. */
@@ -85,6 +91,8 @@ export interface Cartridge<State = unknown, Event = unknown, Own = unknown> {
   music?(state: State, view: View<Game<State, Event>>): Sample | null | undefined;
   /** In a game of turns, returns whose turn it is. People at one screen then share the mouse. */
   turn?(state: State): number;
+  /** How far a run has come, for the gap to a ghost. Without it, the first score counts. */
+  progress?(state: State): number;
   /** Creates a bot that can take any player's place. */
   bot?(game: Game<State, Event>, pace: Pace): Bot<State, unknown, Input>;
 }
@@ -101,6 +109,11 @@ export type CreatedGame<State, Event, Own, Options extends Schema> =
     : Omit<Own, 'options'> &
         Omit<Game<State, Event>, 'options'> & { readonly options: Values<Options> };
 
+/** The chosen entry of a cartridge's levels. Levels that are presets of its options give none. */
+export type WithLevel<Entry> = [Entry] extends [{ options: object }]
+  ? unknown
+  : { readonly level: Entry };
+
 /**
  * The argument of {@link defineCartridge}. It needs `id`, `game` and `controls`. It also needs
  * `size` and `draw`, unless a page draws the game with a renderer of its own.
@@ -111,6 +124,7 @@ export interface CartridgeDefinition<
   Own,
   Options extends Schema,
   Looks extends Schema,
+  Entry = never,
 > {
   /** Lower-case words and digits joined by hyphens, at most 64 characters. */
   id: string;
@@ -129,35 +143,46 @@ export interface CartridgeDefinition<
    */
   revision?: number;
   options?: Options;
+  /** What `defineLevels` returns. */
+  levels?: LevelList<Entry>;
   settings?: Schema;
   looks?: Looks;
   /** Returns the rules. The options are already checked, and their defaults are filled in. */
-  game(options: Values<Options>, revision: number): Own & Rules<State, Event>;
-  size?: Size | ((view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, Looks>) => Size);
+  game(
+    options: Values<Options> & NoInfer<WithLevel<Entry>>,
+    revision: number,
+  ): Own & Rules<State, Event>;
+  size?:
+    | Size
+    | ((
+        view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, Looks>,
+      ) => Size);
   /** The controls that `defineRules` got. Rules that read bits give a list of their buttons. */
   controls:
     | NamedControls
     | readonly Control[]
-    | ((game: NoInfer<CreatedGame<State, Event, Own, Options>>) => readonly Control[]);
+    | ((
+        game: NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>,
+      ) => readonly Control[]);
   /** For rules that read bits: the direction in which a pointer steers. */
   pointer?: 'x' | 'y' | 'xy';
   draw?(
     painter: RichPainter,
     state: NoInfer<State>,
-    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+    view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): void;
   hints?: boolean;
   /** Returns the values of the HUD. The default shows the scores and the `stats` of the status. */
   hud?(
     state: NoInfer<State>,
-    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+    view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): HudValue[];
   /** Turns an event into sound and motion. The default does nothing. */
   feedback?(
     event: NoInfer<Event>,
     feedback: Feedback,
     state: NoInfer<State>,
-    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+    view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): void;
   /**
    * Returns the sounds that play in a loop for as long as this state lasts, such as an engine:
@@ -165,7 +190,7 @@ export interface CartridgeDefinition<
    */
   soundLoops?(
     state: NoInfer<State>,
-    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+    view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): readonly (ZzfxParameters | Sample)[];
   /**
    * Returns the imported sound file that is the music for this state, or `null` for silence:
@@ -173,15 +198,20 @@ export interface CartridgeDefinition<
    */
   music?(
     state: NoInfer<State>,
-    view: View<NoInfer<CreatedGame<State, Event, Own, Options>>, NoInfer<Looks>>,
+    view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): Sample | null | undefined;
   /** In a game of turns, returns whose turn it is. People at one screen then share the mouse. */
   turn?(state: NoInfer<State>): number;
   /** How results are compared. The default is {@link byScore}. */
   ranking?: Ranking;
+  /**
+   * In a game that is ranked by time, returns how far a run has come, such as `state.hero.x`. The
+   * HUD then shows how far the player is ahead of a ghost, or behind. The default is the score.
+   */
+  progress?(state: NoInfer<State>): number;
   /** Creates a bot, such as `() => (state) => ({ jump: state.y > 100 })`. */
   bot?(
-    game: NoInfer<CreatedGame<State, Event, Own, Options>>,
+    game: NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>,
     pace: Pace,
   ): BotDefinition<NoInfer<State>, NoInfer<HeldIn<Own>>>;
 }

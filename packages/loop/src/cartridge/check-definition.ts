@@ -4,7 +4,17 @@ import { checkNames } from '../contract/text/suggest.ts';
 
 const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const SCHEMAS = ['options', 'settings', 'looks'];
-const FUNCTIONS = ['game', 'draw', 'hud', 'feedback', 'soundLoops', 'music', 'turn', 'bot'];
+const FUNCTIONS = [
+  'game',
+  'draw',
+  'hud',
+  'feedback',
+  'soundLoops',
+  'music',
+  'turn',
+  'progress',
+  'bot',
+];
 const OTHERS = [
   'id',
   'family',
@@ -18,6 +28,7 @@ const OTHERS = [
   'pointer',
   'hints',
   'ranking',
+  'levels',
 ];
 
 /** Throws for a malformed definition. A cartridge file may not have been type-checked. */
@@ -38,6 +49,9 @@ export function checkDefinition(definition: object): void {
   for (const part of FUNCTIONS) {
     if (parts[part] === undefined || typeof parts[part] === 'function') continue;
     throw new TypeError(`The "${part}" of ${id} must be a function, not ${quote(parts[part])}.`);
+  }
+  if (parts.levels !== undefined && !Object(parts.levels).withOptions) {
+    throw new TypeError(`The "levels" of ${id} must come from defineLevels([…]).`);
   }
   for (const part of SCHEMAS) {
     for (const [key, option] of Object.entries((parts[part] ?? {}) as Schema)) {

@@ -37,11 +37,14 @@ export function defineCartridge<
   Own = unknown,
   Options extends Schema = Record<never, never>,
   Looks extends Schema = Record<never, never>,
+  Entry = never,
 >(
-  definition: CartridgeDefinition<State, Event, Own, Options, Looks>,
+  definition: CartridgeDefinition<State, Event, Own, Options, Looks, Entry>,
 ): Cartridge<State, Event, Own extends { input: infer Encode } ? { input: Encode } : unknown> {
   checkDefinition(definition);
-  const { id, revision: newest = 1, options = {} as Options, settings = {} } = definition;
+  const { id, revision: newest = 1, settings = {} } = definition;
+  const levels = definition.levels?.withOptions(id, definition.options ?? {});
+  const options = levels?.schema ?? definition.options ?? {};
   const { size = DEFAULT_SIZE, controls } = definition;
   const declared = typeof controls === 'function' ? undefined : hostControls(id, controls);
   let defaults: Game['defaults'];
@@ -50,8 +53,9 @@ export function defineCartridge<
     if (!Number.isInteger(revision) || revision < 1 || revision > newest) {
       throw new RangeError(`${id} has no revision ${revision}. Its newest is ${newest}.`);
     }
-    const values = parseOptions(options, given, id);
-    const rules = definition.game(values, revision);
+    const parsed = parseOptions(options, given, id);
+    const [values, level] = levels?.resolve(parsed) ?? [parsed];
+    const rules = definition.game((level ? { ...values, ...level } : values) as never, revision);
     checkRules(rules, `What the "game" of ${id} returns`);
     if (revision === newest) checkSameControls(id, controls, rules);
     const { players = 1, tickRate = 60 } = rules;
@@ -66,7 +70,17 @@ export function defineCartridge<
       return rules.init(seed, Array.from({ length: players }, playerSettings));
     }
     defaults ??= parseOptions(options, {}, id) as Game['defaults'];
-    return { ...rules, id, revision, players, tickRate, options: values as Json, defaults, init };
+    return {
+      ...rules,
+      ...level,
+      id,
+      revision,
+      players,
+      tickRate,
+      options: values as Json,
+      defaults,
+      init,
+    };
   }
 
   // A host passes only games from `create` and looks from `looks`, so the cast is safe.
@@ -87,6 +101,7 @@ export function defineCartridge<
     seats: definition.seats,
     revision: newest,
     options,
+    levels,
     settings,
     looks: definition.looks ?? {},
     pointer: declared?.some(({ pointer }) => pointer) ? 'xy' : definition.pointer,
@@ -111,6 +126,7 @@ export function defineCartridge<
     soundLoops: soundLoops && ((state, view) => checkSoundLoops(id, soundLoops(state, view))),
     music: music && ((state, view) => checkMusic(id, music(state, view))),
     turn: parts.turn,
+    progress: parts.progress,
     bot:
       bot &&
       ((game, pace) =>

@@ -33,6 +33,7 @@ export type {
   HudValue,
   Pace,
   View,
+  WithLevel,
 } from './cartridge.ts';
 export type { BotDefinition, HeldIn } from './bot.ts';
 export type { Control, DeviceHints, Direction, HostControl } from './controls/control.ts';
@@ -56,6 +57,9 @@ export { screenToWorld } from './drawing/camera.ts';
 export { defineCartridge } from './define.ts';
 export type { Feedback, Sound } from './feedback.ts';
 export type { Sample } from './sample.ts';
+export type { GhostView } from './ghost.ts';
+export { defineLevels } from './levels.ts';
+export type { Level, LevelDefinition, LevelList, Levels } from './levels.ts';
 export type { ZzfxParameters } from './zzfx.ts';
 export type {
   Area,

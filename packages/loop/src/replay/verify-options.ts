@@ -19,6 +19,11 @@ export interface VerifyOptions {
   seed?: number;
   /** The default is the newest revision. */
   revision?: number | 'any';
+  /**
+   * The name of a level, or `'any'`. By default it may be any level, but a level that is a preset
+   * of the game's own options counts as other options. Rank each level by itself.
+   */
+  level?: string;
   /** The game's options, or `'any'`. Those that are left out must have their defaults. */
   options?: Json;
   /**
@@ -52,6 +57,7 @@ const NAMES: readonly (keyof VerifyOptions)[] = [
   'id',
   'seed',
   'revision',
+  'level',
   'options',
   'settings',
   'allowUnfinished',
@@ -89,17 +95,23 @@ export function checkRequiredRules(
   header: Header,
   players: number,
   cartridge: GameSource,
-  { revision = cartridge.revision, options, settings }: VerifyOptions,
+  { revision = cartridge.revision, level, options, settings }: VerifyOptions,
 ): void {
   const { id } = header;
   if (revision !== 'any') checkField('revision', header.revision, revision);
   const schemas = 'ranking' in cartridge ? (cartridge as Cartridge) : undefined;
+  const played = catchBadOptions(() => schemas?.levels?.of(header.options));
+  if (level !== undefined && level !== 'any') checkField('level', played?.name, level);
   if (options !== 'any') {
     const parse: Parse = (given) =>
       schemas
         ? (parseOptions(schemas.options, given, id) as Json)
         : cartridge.create(given, header.revision).options;
-    checkSame('option', parse, header.options, options);
+    const ofLevel = played && acceptsLevel(cartridge, level) && played.options;
+    // A replay from before the game had levels names none.
+    const withLevel = (given?: Json): Json | undefined =>
+      ofLevel ? { ...ofLevel, ...(given as object) } : given;
+    checkSame('option', parse, withLevel(header.options)!, withLevel(options));
   }
   for (let player = 0; settings !== undefined && player < players; player++) {
     const parse: Parse = (given = {}) =>
@@ -107,6 +119,11 @@ export function checkRequiredRules(
     const required = Array.isArray(settings) ? (settings[player] ?? {}) : settings;
     checkSame('setting', parse, header.settings[player] ?? {}, required);
   }
+}
+
+/** A caller who asks for no level must not get presets, which it would rank as one game. */
+export function acceptsLevel(cartridge: GameSource, level: string | undefined): boolean {
+  return level !== undefined || (cartridge as Cartridge).options?.level?.hidden === true;
 }
 
 function checkField(field: string, played: unknown, required: unknown): void {

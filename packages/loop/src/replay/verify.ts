@@ -1,3 +1,4 @@
+import type { Cartridge } from '../cartridge/cartridge.ts';
 import type { Game, Status } from '../contract/game.ts';
 import { now } from '../contract/frame-loop/clock.ts';
 import { findDifferentOption } from '../options/compare.ts';
@@ -9,6 +10,7 @@ import { catchBadOptions, createGame, findCartridge, type GameSource } from './f
 import type { Replay } from './replay.ts';
 import { ReplayError, type Reason } from './replay-error.ts';
 import {
+  acceptsLevel,
   checkRequiredHeader,
   checkRequiredRules,
   checkVerifyOptions,
@@ -23,8 +25,13 @@ const MAX_TICKS_PER_READING = 32;
 /** A replay that matches the {@link VerifyOptions}, and whose inputs give the result that it claims. */
 export interface Verified {
   valid: true;
-  /** Whether it has the newest revision and the default options. Settings do not count. */
+  /**
+   * Whether it has the newest revision, and the default options or those of a level that the verify
+   * option `level` accepts. Settings do not count.
+   */
   standard: boolean;
+  /** The name of the level that was played, in a game with levels. */
+  level?: string;
   ticks: number;
   /** The real result. */
   status: Status;
@@ -120,6 +127,7 @@ interface Verification {
   game: Game<unknown, unknown>;
   replay: Replay;
   standard: boolean;
+  level: string | undefined;
   allowUnfinished: boolean;
   cursor: ReplayCursor<unknown>;
   /** The time spent on its ticks so far. It is measured only if it has a limit. */
@@ -138,13 +146,16 @@ function startVerification(
   checkRequiredRules(header, players, cartridge, verifyOptions);
   const game = createGame(header, players, cartridge);
   const defaults = game.defaults ?? cartridge.create(undefined, header.revision).options;
+  const { levels } = cartridge as Cartridge;
+  const level = levels?.of(game.options)?.name;
   const standard =
     header.revision === cartridge.revision &&
-    findDifferentOption(game.options, defaults) === undefined;
+    (findDifferentOption(game.options, defaults) === undefined ||
+      (acceptsLevel(cartridge, verifyOptions.level) && levels?.isStandard(game.options) === true));
   const replay = { ...header, inputs: readInputs() };
   const cursor = catchBadOptions(() => createCursor(game, replay));
   const allowUnfinished = verifyOptions.allowUnfinished === true;
-  return { game, replay, standard, allowUnfinished, cursor, milliseconds: 0 };
+  return { game, replay, standard, level, allowUnfinished, cursor, milliseconds: 0 };
 }
 
 /** Reads the clock after every slow tick, and less often while the ticks are quick. */
@@ -172,7 +183,7 @@ function continueWithin(
 }
 
 function continueVerification(
-  { game, replay, standard, allowUnfinished, cursor }: Verification,
+  { game, replay, standard, level, allowUnfinished, cursor }: Verification,
   maxSteps: number,
 ): Verified | undefined {
   const { ticks } = replay;
@@ -199,7 +210,15 @@ function continueVerification(
       `the game is not over after its ${ticks} ticks. Play it to its end.`,
     );
   }
-  return { valid: true, standard, ticks, status, hash: hash(cursor.state), replay };
+  return {
+    valid: true,
+    standard,
+    ...(level && { level }),
+    ticks,
+    status,
+    hash: hash(cursor.state),
+    replay,
+  };
 }
 
 function toRefused(thrown: unknown, tick: number): Refused {

@@ -50,7 +50,7 @@ export interface Round<State = unknown, Event = unknown> extends Session<State, 
 
 /** How to set up a round. */
 export interface RoundConfig {
-  /** The options that differ from the defaults. With any, the round does not count for records. */
+  /** The options that differ from the defaults. Unless they only choose a level, it sets no record. */
   options?: unknown;
   /** The default is the newest. A round of an older revision does not count for records. */
   revision?: number;
@@ -128,7 +128,8 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
   let ticksSinceEnd = 0;
   let hints = false;
   const firstReason = (): UnrankedReason | undefined =>
-    snapshot.unrankedReason ?? (hasOtherOptions(recorder.replay(state)) ? 'options' : undefined);
+    snapshot.unrankedReason ??
+    (hasOtherOptions(recorder.replay(state), cartridge) ? 'options' : undefined);
   let unrankedReason = firstReason();
   /** Taken at the limit of a replay, so that the recorder need not play twelve hours again. */
   let truncatedReplay: Replay | undefined;
@@ -254,6 +255,6 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
 }
 
 /** A replay of a cartridge names only the options that differ from its defaults. */
-function hasOtherOptions({ options }: Replay): boolean {
-  return Object.keys(options ?? {}).length > 0;
+function hasOtherOptions({ options }: Replay, { levels }: Cartridge): boolean {
+  return Object.keys(options ?? {}).length > 0 && !levels?.isStandard(options);
 }
