@@ -22,6 +22,7 @@ export { createLatch, type Latch } from './contract/frame-loop/latch.ts';
 export { createLoop, type Loop, type LoopConfig } from './contract/frame-loop/loop.ts';
 export { clone } from './contract/state/clone.ts';
 export { constant } from './contract/state/constant.ts';
+export { estimateBytes } from './contract/state/estimate-bytes.ts';
 export { hash } from './contract/state/hash.ts';
 export type { Json } from './contract/state/json.ts';
 export {

@@ -39,6 +39,7 @@ export type { BotDefinition, HeldIn } from './bot.ts';
 export type { Control, DeviceHints, Direction, HostControl } from './controls/control.ts';
 export type { PadButton, Role } from './controls/control.ts';
 export { button, pointer, stick } from './controls/declare.ts';
+export { isControlHeld } from './controls/held.ts';
 export type {
   ButtonConfig,
   ButtonState,

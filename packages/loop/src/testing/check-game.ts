@@ -4,8 +4,7 @@ import type { Input } from '../contract/input.ts';
 import { OptionError } from '../options/parse.ts';
 import { estimateBytes } from '../contract/state/estimate-bytes.ts';
 import type { Json } from '../contract/state/json.ts';
-import { errorLine } from '../contract/text/sanitize.ts';
-import { FaultError, type Fault } from './fault.ts';
+import { toFault, type Fault } from './fault.ts';
 import { withDetector } from './nondeterminism-detector.ts';
 import { createPresentationCheck } from './presentation-check.ts';
 import { startReferenceRun } from './reference-run.ts';
@@ -135,23 +134,4 @@ function play(testCase: TestCase, maxTicks: number | undefined, report: Report):
     report.ticks += batch.length;
   }
   if (run.finish(ticks * FAST_FORWARD_FACTOR)) report.ended++;
-}
-
-function toFault(thrown: unknown, seed: number, tick: number): Fault {
-  const isFaultError = thrown instanceof FaultError;
-  const { kind, path, message } = isFaultError
-    ? thrown
-    : new FaultError('throws', 'state', errorLine(thrown) + adviceFor(thrown));
-  const place = `tick ${tick} of seed ${seed}${path === 'state' ? '' : `, at ${path}`}`;
-  const fault = { kind, seed, tick, path, message: `${kind} (${place}): ${message}` };
-  if (!isFaultError) return { ...fault, cause: thrown };
-  return thrown.cause ? { ...fault, cause: thrown.cause } : fault;
-}
-
-/** Each engine has its own words for a write to a frozen object. */
-function adviceFor(thrown: unknown): string {
-  const frozen = /read.?only|not extensible|(cannot|unable to) delete|non-(configurable|writable)/i;
-  return thrown instanceof TypeError && frozen.test(thrown.message)
-    ? '. Data that went through constant(), such as a map, cannot change. Put a copy in the state, as in [...cells].'
-    : '';
 }

@@ -1,3 +1,5 @@
+import { errorLine } from '../contract/text/sanitize.ts';
+
 /** The ways in which a game can break the contract. Later releases may add more. */
 export type FaultKind =
   | 'Math.random'
@@ -47,4 +49,23 @@ export class FaultError extends Error {
     this.kind = kind;
     this.path = path;
   }
+}
+
+export function toFault(thrown: unknown, seed: number, tick: number): Fault {
+  const isFaultError = thrown instanceof FaultError;
+  const { kind, path, message } = isFaultError
+    ? thrown
+    : new FaultError('throws', 'state', errorLine(thrown) + adviceFor(thrown));
+  const place = `tick ${tick} of seed ${seed}${path === 'state' ? '' : `, at ${path}`}`;
+  const fault = { kind, seed, tick, path, message: `${kind} (${place}): ${message}` };
+  if (!isFaultError) return { ...fault, cause: thrown };
+  return thrown.cause ? { ...fault, cause: thrown.cause } : fault;
+}
+
+/** Each engine has its own words for a write to a frozen object. */
+function adviceFor(thrown: unknown): string {
+  const frozen = /read.?only|not extensible|(cannot|unable to) delete|non-(configurable|writable)/i;
+  return thrown instanceof TypeError && frozen.test(thrown.message)
+    ? '. Data that went through constant(), such as a map, cannot change. Put a copy in the state, as in [...cells].'
+    : '';
 }

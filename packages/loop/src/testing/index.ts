@@ -27,3 +27,4 @@
  */
 export { checkGame, type CheckConfig, type Report } from './check-game.ts';
 export type { Fault, FaultKind } from './fault.ts';
+export { monitorGame, monitorLoad, type GameMonitor, type MonitorConfig } from './monitor.ts';

@@ -65,19 +65,40 @@ export interface NondeterminismDetector {
  * Patches the banned globals while `run` runs. It is synchronous, so no other code sees the patch.
  */
 export function withDetector<Result>(run: (detector: NondeterminismDetector) => Result): Result {
+  const detector = createDetector();
+  const restore = detector.patch();
+  try {
+    return run(detector);
+  } finally {
+    restore();
+  }
+}
+
+/** A detector that sees nothing until the banned globals are patched. */
+export interface PatchingDetector extends NondeterminismDetector {
+  /** Patches them, and returns a function that undoes this. */
+  patch(): () => void;
+}
+
+export function createDetector(): PatchingDetector {
+  const functions = bannedFunctions();
   const calls: BannedFunction[] = [];
   let firstCall: Error | undefined;
   let direction = 0;
-  const restorers = bannedFunctions().map((banned) =>
-    intercept(banned.name, (result) => {
-      if (calls.length >= MAX_BIASED_CALLS) return result;
-      if (calls.length === 0) firstCall = new Error(`${banned.name} was called here.`);
-      calls.push(banned);
-      return direction !== 0 && typeof result === 'number'
-        ? banned.bias(result, direction)
-        : result;
-    }),
-  );
+
+  function noteCall(banned: BannedFunction, result: unknown): unknown {
+    if (calls.length >= MAX_BIASED_CALLS) return result;
+    if (calls.length === 0) firstCall = new Error(`${banned.name} was called here.`);
+    calls.push(banned);
+    return direction !== 0 && typeof result === 'number' ? banned.bias(result, direction) : result;
+  }
+
+  function patch(): () => void {
+    const restorers = functions.map((banned) =>
+      intercept(banned.name, (result) => noteCall(banned, result)),
+    );
+    return () => restorers.forEach((restore) => restore());
+  }
 
   function runBiased(to: number, repeatOnCopy: () => unknown): unknown {
     [direction, calls.length] = [to, 0];
@@ -110,11 +131,7 @@ export function withDetector<Result>(run: (detector: NondeterminismDetector) => 
     );
   }
 
-  try {
-    return run({ watch });
-  } finally {
-    for (const restore of restorers) restore();
-  }
+  return { watch, patch };
 }
 
 type Callable = (...given: unknown[]) => unknown;

@@ -21,7 +21,8 @@ const SOUNDS: readonly Sound[] = [
 export function createPresentationCheck(
   cartridge: Cartridge,
   game: Game<unknown, unknown>,
-): TestCase['checkPresentation'] {
+  interval = DRAW_INTERVAL,
+): NonNullable<TestCase['checkPresentation']> {
   const looks = parseOptions(cartridge.looks, {}, cartridge.id, 'look');
   const ignore = (): void => {};
   const feedback: Feedback = {
@@ -40,7 +41,7 @@ export function createPresentationCheck(
     sprite: ignore,
   };
   return (state, tick, events) => {
-    if (events.length === 0 && tick % DRAW_INTERVAL !== 1 && !game.isOver(state)) return;
+    if (events.length === 0 && (tick - 1) % interval !== 0 && !game.isOver(state)) return;
     const say: View['say'] = (text) => (typeof text === 'string' ? text : text.en);
     const view: View = { game, looks, tick, hints: false, say };
     const copy = clone(state);

@@ -99,7 +99,7 @@ function checkAndCopy(testCase: TestCase, state: unknown): unknown {
   return copy;
 }
 
-function checkStatus({ game, detector }: TestCase, state: unknown, copy: unknown): Status {
+export function checkStatus({ game, detector }: TestCase, state: unknown, copy: unknown): Status {
   const caller = 'status or isOver';
   const [status, over] = assertReadOnly(caller, state, copy, () =>
     detector.watch(caller, () => [game.status(state), game.isOver(state)] as const),

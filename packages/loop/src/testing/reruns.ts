@@ -63,7 +63,7 @@ function rerunFromJson({ game }: TestCase): Rerun {
   };
 }
 
-function rerunWithListener(testCase: TestCase): Rerun {
+export function rerunWithListener(testCase: TestCase): Rerun {
   const { game, detector, checkPresentation } = testCase;
   function play({ before, inputs }: RecordedTick, events?: unknown[]): unknown {
     const state = clone(before);
