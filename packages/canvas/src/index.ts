@@ -24,8 +24,9 @@ export { styleSheet } from './styles/style-sheet.ts';
 
 // The parts, for a page with screens of its own.
 export { createSpeaker, type Speaker } from './audio/speaker.ts';
-export { attachDevices, type Devices, type DevicesConfig } from './input/devices.ts';
+export { attachDevices, attachLatches, type Devices, type DevicesConfig } from './input/devices.ts';
 export { createGamepadReader, type GamepadChange } from './input/gamepad-reader.ts';
 export type { GamepadMap, GamepadMaps } from './input/gamepad-reader.ts';
 export { createCanvasRenderer } from './renderer/canvas-renderer.ts';
+export { createFrameProgress } from './renderer/frame-progress.ts';
 export type { CanvasRenderer, CanvasRendererConfig } from './renderer/canvas-renderer.ts';

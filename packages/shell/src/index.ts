@@ -34,6 +34,7 @@ export { pointInGame } from './input/pointer.ts';
 export { createLatch, type Latch } from '@arcade/loop';
 
 export { playByBots } from './play/bots.ts';
+export { createLocalSeats, type LocalSeats } from './play/local-seats.ts';
 export { roundNotes } from './play/notes.ts';
 export { fitSetup, type Setup } from './play/setup.ts';
 export { parseSeed } from './play/seed.ts';

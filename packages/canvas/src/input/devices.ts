@@ -1,8 +1,9 @@
-import { commandForKey, createView, roundCommands, type Keymaps, type Round } from '@arcade/shell';
+import { commandForKey, createView, roundCommands } from '@arcade/shell';
+import type { Command, Keymaps, Latch, Round, Session } from '@arcade/shell';
 import type { GamepadMaps } from './gamepad-reader.ts';
 import { createGamepadPoller } from './gamepad.ts';
 import { listenForBlur, listenToKeys } from './keyboard.ts';
-import { createLocalPlayers, peopleOf } from './local-players.ts';
+import { createLocalPlayers, peopleOf, type PeopleConfig } from './local-players.ts';
 import { listenToPointers } from './pointer.ts';
 import { createSeating } from './seating.ts';
 
@@ -36,10 +37,34 @@ export function attachDevices(
   round: Round,
   config: DevicesConfig = {},
 ): Devices {
-  const { cartridge, game } = round;
-  const players = createLocalPlayers(round, peopleOf(round), createSeating(), config.keymaps);
   const commands = roundCommands(round, { restart: () => config.onRestart?.() });
-  const size = cartridge.size(createView(round, { language: 'en' }));
+  return attach(element, round, { people: peopleOf(round), commands, pause: round.pause }, config);
+}
+
+/**
+ * Like {@link attachDevices}, for a session of your own: the devices only press these latches, one
+ * for each person, and no key starts or pauses anything. Losing the focus releases all.
+ */
+export function attachLatches(
+  element: HTMLElement,
+  session: Session,
+  latches: readonly Latch[],
+  config: Omit<DevicesConfig, 'onRestart'> = {},
+): Devices {
+  const people = { latches, acceptsInput: () => true };
+  const pause = (): void => latches.forEach((latch) => latch.clear());
+  return attach(element, session, { people, commands: [], pause }, config);
+}
+
+function attach(
+  element: HTMLElement,
+  session: Session,
+  { people, commands, pause }: { people: PeopleConfig; commands: Command[]; pause(): void },
+  config: DevicesConfig,
+): Devices {
+  const { cartridge, game } = session;
+  const players = createLocalPlayers(session, people, createSeating(), config.keymaps);
+  const size = cartridge.size(createView(session, { language: 'en' }));
   const listeners = new AbortController();
   const { signal } = listeners;
 
@@ -51,7 +76,7 @@ export function attachDevices(
     players,
     signal,
   );
-  listenForBlur(element, round.pause, signal);
+  listenForBlur(element, pause, signal);
   const pollGamepads = createGamepadPoller();
   function onMenu(action: string): void {
     if (action === 'start' || action === 'confirm') commandForKey(commands, 'KeyP')?.run();
@@ -66,7 +91,7 @@ export function attachDevices(
         size,
         tickRate: game.tickRate,
         onMenu,
-        onUnplugged: round.pause,
+        onUnplugged: pause,
       });
     },
     detach: () => listeners.abort(),

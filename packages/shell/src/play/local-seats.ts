@@ -11,10 +11,13 @@ export interface LocalSeats {
   /** These two are set where people play with bots. */
   readonly bots: readonly number[] | undefined;
   readonly names: readonly Text[] | undefined;
+  /** Takes the inputs of the next tick. */
   readInputs(state: unknown): readonly Input[];
 }
 
 /**
+ * Seats `wanted` people and the cartridge's bot, as a round does. It is for a session of your own.
+ *
  * @param before - The seats so far, if somebody joins during play. Their latches stay.
  * @throws RangeError if `wanted` is not a number of people.
  */
