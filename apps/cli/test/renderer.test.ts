@@ -1,7 +1,14 @@
 import { cartridges } from '@arcade/games';
-import { createSprite, defineCartridge, type Painter, type Size } from '@arcade/loop/cartridge';
+import {
+  createSprite,
+  defineCartridge,
+  drawTiles,
+  type Painter,
+  type Size,
+} from '@arcade/loop/cartridge';
 import { createRound, say } from '@arcade/shell';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { createSnapper } from '../src/renderer/snap.ts';
 import { placeViewport } from '../src/renderer/viewport.ts';
 import { paintViewport } from '../src/renderer/painter.ts';
 import { createDisplay } from '../src/screens/display.ts';
@@ -173,5 +180,67 @@ describe('the rich painter', () => {
     const size = { width: 80, height: 40 };
     const cartridge = defineCartridge({ id: 'test', game() {}, size, controls: [], draw });
     expect(rowsOf(picture((painter) => cartridge.draw(painter, {}, {})))).toEqual(expected);
+  });
+});
+
+describe('a game with pictures', () => {
+  const size = { width: 80, height: 40 };
+  const solid = createSprite(Array(8).fill('w'.repeat(8)), { w: '#ffffff' });
+
+  /** Draws the frames of one game, on a terminal of so many columns. */
+  function framesOf(states, draw, cols = 8, depth: ColorDepth = 'none') {
+    const cartridge = defineCartridge({ id: 'test', game() {}, size, controls: [], draw });
+    const snapper = createSnapper();
+    return states.map((state) => {
+      const buffer = new CellBuffer(cols, cols / 4, depth);
+      const paint = (painter) => cartridge.draw(painter, state, {});
+      paintViewport(buffer, placeViewport(size, buffer), paint, snapper);
+      return buffer;
+    });
+  }
+  const glide = Array.from({ length: 40 }, (_, frame) => frame * 0.75);
+
+  it.each([12, 20, 28, 36, 100])('has no holes between turned tiles in %i columns', (cols) => {
+    const tileOf = (cell) => ({ sprite: solid, angle: (cell * Math.PI) / 2, flipX: cell > 3 });
+    const cells = Array.from({ length: 128 }, (_, at) => 1 + ((at * at) % 7));
+    const grid = { cols: 16, rows: 8, cellWidth: 8, cellHeight: 8, cells, tileOf };
+    const draw = (painter, x) => drawTiles(painter, grid, -x, -x);
+    for (const frame of framesOf([0, 1, 2, 3, 4], draw, cols)) {
+      expect(new Set(frame.chars)).toEqual(new Set('█'));
+    }
+  });
+
+  it.each([undefined, 'crate'])('keeps a still sprite with the key %s among the tiles', (key) => {
+    const draw = (painter, x) =>
+      painter.group({ x: -x, key: 'camera' }, () => {
+        painter.sprite(solid, 32, 0);
+        painter.sprite(solid, 61, 0, { key });
+      });
+    const pictures = framesOf(glide, draw, 16).map((frame) => rowsOf(frame)[0].trim());
+    expect(new Set(pictures).size).toBe(1);
+  });
+
+  it('keeps a hero whom the camera follows in one place', () => {
+    const draw = (painter, x) =>
+      painter.group({ x: 33 - x, key: 'camera' }, () => painter.sprite(solid, x, 0, { key: 1 }));
+    const pictures = framesOf(glide, draw, 16).map((frame) => rowsOf(frame)[0]);
+    expect(new Set(pictures.slice(1)).size).toBe(1);
+  });
+
+  it('multiplies a sprite by its tint', () => {
+    const grey = createSprite(['g'], { g: '#ff8040' });
+    const draw = (painter) => painter.sprite(grey, 0, 0, { scale: 80, tint: '#80ff00' });
+    expect(framesOf([0], draw, 8, 'true')[0].backgrounds[0]).toBe(0x808000);
+  });
+
+  it('wraps text by columns, with a row for each line', () => {
+    const draw = (painter) =>
+      painter.text('go to the old well', 0, 0, { ...white, size: 2, width: 45 });
+    expect(rowsOf(framesOf([0], draw, 16)[0]).map((row) => row.trim())).toEqual([
+      'go to the',
+      'old well',
+      '',
+      '',
+    ]);
   });
 });

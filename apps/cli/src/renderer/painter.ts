@@ -5,6 +5,7 @@ import { widthOf, type Span } from '../terminal/line.ts';
 import { ROW_PIXELS, type Viewport } from './viewport.ts';
 import { paintOf, Pixels, Weight, type Paint } from './pixels.ts';
 import { fillPolygon, paintSprite, type Point } from './rasterize.ts';
+import { createSnapper, type Snapper } from './snap.ts';
 
 /** Whole pixels along one axis. */
 type PixelRange = [start: number, length: number];
@@ -19,11 +20,16 @@ const HAIRLINE = 0.49;
 /** Equal shapes that lie just between two pixels must all round the same way. */
 const TIE_BREAK = 1e-6;
 
-/** Paints a viewport in half-block pixels, and then its texts on top. */
+/**
+ * Paints a viewport in half-block pixels, and then its texts on top.
+ *
+ * @param snapper - Give the same one in each frame of a game, so that it can tell what moves.
+ */
 export function paintViewport(
   buffer: CellBuffer,
   viewport: Viewport,
   draw: (painter: Painter) => void,
+  snapper: Snapper = createSnapper(),
 ): void {
   const pixels = new Pixels(viewport);
   let texts: PlacedText[] = [];
@@ -34,6 +40,8 @@ export function paintViewport(
   const toY = (y: number): number => y * scaleY - Math.round((viewport.size.y ?? 0) * scaleY);
 
   draw({
+    snap: snapper(viewport),
+    measureText: (line) => ({ width: widthOf(line) / scaleX, lineHeight: ROW_PIXELS / scaleY }),
     rect(x, y, width, height, style) {
       const paint = paintFor(style);
       if (!paint || !(width > 0 && height > 0)) return;
@@ -69,7 +77,7 @@ export function paintViewport(
     text(content, x, y, style) {
       const paint = paintFor(style);
       const text = String(content);
-      const row = Math.floor(toY(y) / 2);
+      const row = Math.floor(toY(y) / ROW_PIXELS + TIE_BREAK);
       // Where a grid's cells are smaller than letters, a small text would cover the cells beside it.
       const isTooSmall = (style.size ?? Infinity) < cell && cell * scaleY < ROW_PIXELS - TIE_BREAK;
       if (!paint || isTooSmall || !(row >= 0 && row < viewport.rows)) return;

@@ -3,6 +3,7 @@ import { createView, type Binding, type DisplayPreferences, type Session } from 
 import { createEffects } from '../renderer/effects.ts';
 import { paintViewport } from '../renderer/painter.ts';
 import { chooseViewport, edgesOf, neededSize, type Edge } from '../renderer/placement.ts';
+import { createSnapper } from '../renderer/snap.ts';
 import { createTrails } from '../renderer/trails.ts';
 import { boxOf, type Viewport } from '../renderer/viewport.ts';
 import { currentSettings, storedChanges } from '../storage/settings.ts';
@@ -54,6 +55,7 @@ export function createDisplay(session: Session, looks: object = {}): Display {
   );
   const effects = createEffects();
   const withTrails = createTrails();
+  const snapper = createSnapper();
   const sizes = (): Size[] => views.map((each) => cartridge.size(each));
   const hud = (): HudValue[] => cartridge.hud(session.state, view);
   let view = views[0]!;
@@ -77,11 +79,16 @@ export function createDisplay(session: Session, looks: object = {}): Display {
       const offered = sizes();
       const placed = (viewport = chooseViewport(offered, buffer, below));
       view = views[offered.indexOf(placed.size)]!;
-      paintViewport(buffer, placed, (painter) => {
-        const inColor = buffer.depth !== 'none';
-        cartridge.draw(inColor ? withTrails(painter) : painter, session.state, view);
-        effects.draw(painter, placed, inColor);
-      });
+      paintViewport(
+        buffer,
+        placed,
+        (painter) => {
+          const inColor = buffer.depth !== 'none';
+          cartridge.draw(inColor ? withTrails(painter) : painter, session.state, view);
+          effects.draw(painter, placed, inColor);
+        },
+        snapper,
+      );
       buffer.frame(placed, palette.frame);
 
       const [top, bottom] = edgesOf(placed, buffer);

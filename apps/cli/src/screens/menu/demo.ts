@@ -1,6 +1,7 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { createRound, createView } from '@arcade/shell';
 import { paintViewport } from '../../renderer/painter.ts';
+import { createSnapper } from '../../renderer/snap.ts';
 import { placeViewport } from '../../renderer/viewport.ts';
 import type { CellBuffer, CellRect } from '../../terminal/cell-buffer.ts';
 import { palette } from '../../terminal/colors.ts';
@@ -18,6 +19,7 @@ export function createDemo(cartridge: Cartridge): Demo {
   const round = createRound(cartridge, { bots: true });
   const looks = 'compact' in cartridge.looks ? { compact: true } : {};
   const view = createView(round, displayPreferences(cartridge, looks));
+  const snapper = createSnapper();
   round.play();
   return {
     cartridge,
@@ -25,8 +27,11 @@ export function createDemo(cartridge: Cartridge): Demo {
     isOver: () => round.screen === 'over',
     draw(buffer, box) {
       const viewport = placeViewport(cartridge.size(view), box);
-      paintViewport(buffer, viewport, (painter) =>
-        cartridge.draw({ ...painter, text() {} }, round.state, view),
+      paintViewport(
+        buffer,
+        viewport,
+        (painter) => cartridge.draw({ ...painter, text() {} }, round.state, view),
+        snapper,
       );
       buffer.frame(viewport, palette.frame);
       return viewport;

@@ -1,60 +1,61 @@
-import { matrixFor, nestGroup, NO_GROUP } from './group.ts';
-import type { Painter, RichPainter, Size } from './painter.ts';
-import { createShapePlacer } from './place-shapes.ts';
+import type { Painter, RichPainter, Size, SpriteStyle } from './painter.ts';
+import { addGroups } from './add-groups.ts';
 import { checkPolygon } from './polygon.ts';
-import { createScreen } from './screen.ts';
 import { checkSprite } from './sprite.ts';
+import { checkTextStyle } from './text.ts';
 import { checkTransform } from './transform.ts';
 
+const MAX_DEPTH = 100;
+const PLAIN: SpriteStyle = {};
+
+/** A host's own rich painter is wrapped once, so that a frame leaves no garbage. */
+const checked = /* @__PURE__ */ new WeakMap<RichPainter, RichPainter>();
+
 /**
- * Adds groups to a host's painter, and checks polygons and sprites. The host sees no groups: it gets
- * each shape at its place in the game's plane.
+ * Returns the painter for a cartridge's `draw`. It checks what it gets, and has groups.
  *
  * @param getSize - Is called only if it is needed, because a size may take time to work out.
  */
-export function enrichPainter(host: Painter, getSize: () => Size): RichPainter {
-  // A variant may pass its own painter on to the `draw` of another cartridge.
-  if ('visibleArea' in host) return host as RichPainter;
-  const screen = createScreen(getSize);
-  const place = createShapePlacer(host, screen);
-  let group = NO_GROUP;
+export function enrichPainter(host: Painter | RichPainter, getSize: () => Size): RichPainter {
+  if (!('visibleArea' in host)) return addChecks(addGroups(host, getSize));
+  let painter = checked.get(host);
+  if (!painter) checked.set(host, (painter = addChecks(host)));
+  return painter;
+}
 
+function addChecks(host: RichPainter): RichPainter {
+  let depth = 0;
   return {
-    rect(x, y, width, height, style) {
-      if (group === NO_GROUP) host.rect(x, y, width, height, style);
-      else place.rect(matrixFor(group, style), x, y, width, height, style);
-    },
-    circle(x, y, radius, style) {
-      if (group === NO_GROUP) host.circle(x, y, radius, style);
-      else place.circle(matrixFor(group, style), x, y, radius, style);
-    },
-    line(x1, y1, x2, y2, style) {
-      if (group === NO_GROUP) host.line(x1, y1, x2, y2, style);
-      else place.line(matrixFor(group, style), x1, y1, x2, y2, style);
-    },
+    rect: host.rect.bind(host),
+    circle: host.circle.bind(host),
+    line: host.line.bind(host),
+    visibleArea: host.visibleArea.bind(host),
+    tiles: host.tiles?.bind(host),
     text(text, x, y, style) {
-      if (group === NO_GROUP) host.text(text, x, y, style);
-      else place.text(matrixFor(group, style), text, x, y, style);
+      checkTextStyle(style);
+      host.text(String(text), x, y, style);
     },
     polygon(points, style) {
       checkPolygon(points);
-      place.polygon(matrixFor(group, style), points, style);
+      host.polygon(points, style);
     },
-    sprite(sprite, x, y, style = {}) {
-      const { angle = 0, scale = 1 } = style;
+    sprite(sprite, x, y, style = PLAIN) {
       checkSprite(sprite);
-      checkTransform('sprite', { x, y, angle, scale });
-      place.sprite(matrixFor(group, style), sprite, x, y, style);
+      checkTransform('sprite', x, y, style.angle, style.scale);
+      host.sprite(sprite, x, y, style);
     },
     group(transform, draw) {
-      const outer = group;
-      group = nestGroup(outer, transform, host);
+      const { x = 0, y = 0, angle, scale } = transform;
+      checkTransform('group', x, y, angle, scale);
+      if (depth === MAX_DEPTH) {
+        throw new RangeError(`Groups are nested more than ${MAX_DEPTH} deep. Use fewer.`);
+      }
+      depth++;
       try {
-        draw();
+        host.group(transform, draw);
       } finally {
-        group = outer;
+        depth--;
       }
     },
-    visibleArea: () => screen.areaIn(group.shown),
   };
 }

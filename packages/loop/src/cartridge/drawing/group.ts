@@ -3,9 +3,9 @@
 // drawn at `exact`, because it is interpolated by itself.
 
 import type { GroupTransform, Painter } from './painter.ts';
-import { checkTransform, compose, IDENTITY, toMatrix, type Matrix } from './transform.ts';
+import { compose, IDENTITY, toMatrix, type Matrix } from './transform.ts';
 
-const MAX_DEPTH = 100;
+type Key = string | number | undefined;
 
 /** A group, combined with all the groups around it. */
 export interface Group {
@@ -15,31 +15,33 @@ export interface Group {
   shown: Matrix;
   /** Whether this group or one around it has a key. */
   isKeyed: boolean;
-  depth: number;
+  opacity: number;
 }
 
-export const NO_GROUP: Group = { exact: IDENTITY, shown: IDENTITY, isKeyed: false, depth: 0 };
+export const NO_GROUP: Group = { exact: IDENTITY, shown: IDENTITY, isKeyed: false, opacity: 1 };
 
 export function nestGroup(outer: Group, transform: GroupTransform, host: Painter): Group {
-  const { x = 0, y = 0, angle = 0, scale = 1, key } = transform;
+  const { x = 0, y = 0, angle = 0, scale = 1, key, opacity = 1 } = transform;
   const own = { x, y, angle, scale };
-  checkTransform('group', own);
-  if (outer.depth === MAX_DEPTH) {
-    throw new RangeError(`Groups are nested more than ${MAX_DEPTH} deep. Use fewer.`);
-  }
   const exact = toMatrix(compose(outer.exact, own));
-  const isInterpolated = key !== undefined && host.interpolate !== undefined;
-  let shown = exact;
-  if (outer.isKeyed) {
+  let shown;
+  if (key === undefined || !host.interpolate) {
+    shown = compose(host.snap ? matrixFor(outer, host, key, x, y) : outer.shown, own);
+  } else if (outer.isKeyed) {
     // The outer group glides already, so only this group's own move is left to interpolate.
-    shown = toMatrix(compose(outer.shown, isInterpolated ? host.interpolate!(key, own) : own));
-  } else if (isInterpolated) {
-    shown = toMatrix(host.interpolate!(key, exact));
-  }
-  return { exact, shown, isKeyed: outer.isKeyed || key !== undefined, depth: outer.depth + 1 };
+    shown = compose(outer.shown, host.interpolate(key, own));
+  } else shown = host.interpolate(key, exact);
+  return {
+    exact,
+    shown: toMatrix(shown.angle === 0 ? { ...shown, ...host.snap?.(shown) } : shown),
+    isKeyed: outer.isKeyed || key !== undefined,
+    opacity: outer.opacity * opacity,
+  };
 }
 
-/** The matrix that places a shape of a group. */
-export function matrixFor(group: Group, { key }: { key?: string | number }): Matrix {
-  return key === undefined ? group.shown : group.exact;
+/** The matrix that places a shape which is at (x, y) in a group. */
+export function matrixFor(group: Group, host: Painter, key: Key, x: number, y: number): Matrix {
+  const { exact } = group;
+  if (key === undefined || group === NO_GROUP) return group.shown;
+  return host.snap && exact.angle === 0 ? { ...exact, ...host.snap(exact, { key, x, y }) } : exact;
 }

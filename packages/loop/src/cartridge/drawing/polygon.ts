@@ -9,11 +9,12 @@ export function checkPolygon(points: readonly number[]): void {
     throw new TypeError(`A polygon is a list such as [0, 0, 9, 0, 0, 9], not ${quote(points)}.`);
   }
   const { length } = points;
-  const bad = points.findIndex((value) => !Number.isFinite(value));
-  if (bad < 0 && length % 2 === 0 && length >= 6 && length <= 2 * MAX_CORNERS) return;
+  let bad = 0;
+  while (bad < length && Number.isFinite(points[bad])) bad++;
+  if (bad === length && length % 2 === 0 && length >= 6 && length <= 2 * MAX_CORNERS) return;
   const name = `The polygon [${points.slice(0, 6).map(quote).join(', ')}${length > 6 ? ', …' : ''}]`;
   throw new RangeError(
-    bad >= 0
+    bad < length
       ? `${name} has ${quote(points[bad])} at index ${bad}. Give finite numbers: x, y, x, y…`
       : `${name} has ${length} numbers. Give an x and a y for each of 3 to ${MAX_CORNERS} corners.`,
   );

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { createSprite, defineCartridge } from '../../../src/cartridge/index.ts';
+import { createSprite, defineCartridge, drawTiles } from '../../../src/cartridge/index.ts';
 import { checkGame } from '../../../src/testing/index.ts';
 
 const white = { color: '#ffffff' };
@@ -73,7 +73,47 @@ describe('a host', () => {
   });
 });
 
+describe('a host of six shapes', () => {
+  it('gets wrapped text one line at a time', () => {
+    const style = { ...white, size: 10, width: 45 };
+    const calls = shapesOf((p) =>
+      p.group({ scale: 2 }, () => p.text('one two three', 1, 5, style)),
+    );
+    expect(geometry(calls)).toEqual(['text one two 2 10', 'text three 2 35']);
+  });
+
+  it('gets the visible tiles of a grid as sprites', () => {
+    const cells = new Uint8Array(1000 * 1000).fill(1);
+    cells[2 * 1000 + 11] = 0;
+    const tileOf = () => ({ sprite: ship, y: -1, flipX: true });
+    const grid = { cols: 1000, rows: 1000, cellWidth: 50, cellHeight: 100, cells, tileOf };
+    const calls = shapesOf((p) =>
+      p.group({ x: -510, y: -200 }, () => drawTiles(p, grid, 0, 0, { opacity: 0.5 })),
+    );
+    expect(calls).toEqual([
+      ['sprite', ship, -10, -1, { flipX: true, opacity: 0.5 }],
+      ['sprite', ship, 90, -1, { flipX: true, opacity: 0.5 }],
+    ]);
+  });
+});
+
 describe('groups', () => {
+  it('fade all that is in them', () => {
+    const calls = shapesOf((p) =>
+      p.group({ opacity: 0.5 }, () =>
+        p.group({ opacity: 0.5 }, () => {
+          p.rect(0, 0, 1, 1, { ...white, opacity: 0.5 });
+          p.circle(0, 0, 1, white);
+          p.line(0, 0, 1, 1, white);
+          p.text('a', 0, 0, white);
+          p.polygon(triangle, white);
+          p.sprite(ship, 0, 0);
+        }),
+      ),
+    );
+    expect(calls.map((call) => call.at(-1).opacity)).toEqual([0.125, 0.25, 0.25, 0.25, 0.25, 0.25]);
+  });
+
   it('scale, turn and move, from the inside out, and then end', () => {
     const calls = shapesOf((painter) => {
       painter.group({ x: 50, y: 50, angle: Math.PI / 2, scale: 2 }, () => {
@@ -160,6 +200,8 @@ describe('a mistake gets one line that names it', () => {
     [() => shapesOf((p) => p.polygon([[0, 0], 1, 1, 2, 2, 3], white)), 'has a list at index 0'],
     [() => shapesOf((p) => p.polygon(Array(20_002).fill(0), white)), '3 to 10000 corners'],
     [() => shapesOf((p) => p.group({ scale: -1 }, () => {})), 'and scale -1'],
+    [() => shapesOf((p) => p.text('a', 0, 0, { font: 'Arial' })), 'woff2 file, not "Arial"'],
+    [() => shapesOf((p) => drawTiles(p, { cols: 2, rows: 2, cells: [1] })), 'has 1 cells'],
     [() => shapesOf(recurse), 'nested more than 100 deep'],
   ])('%#: %2$s', (make, message) => expect(make).toThrow(message));
 
