@@ -378,9 +378,6 @@ importers:
       '@arcade/shell':
         specifier: workspace:^
         version: link:../shell
-      '@preact/signals':
-        specifier: ^2.12.0
-        version: 2.12.0(preact@11.3.0)
       lean-qr:
         specifier: ^2.7.4
         version: 2.7.4

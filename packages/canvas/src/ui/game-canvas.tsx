@@ -9,6 +9,7 @@ import { createCanvasRenderer, fitScale } from '../renderer/canvas-renderer.ts';
 import { startCustomRenderer, type CustomRenderer } from '../renderer/custom-renderer.ts';
 import { useConfig } from './config.ts';
 import { createHud, HudValues } from './hud.tsx';
+import { usePolled } from './use-polled.ts';
 
 /** What happens around each tick and frame. */
 export interface LoopCallbacks {
@@ -40,6 +41,7 @@ export function GameCanvas(props: GameCanvasProps): VNode {
   const space = useRef<HTMLDivElement>(null);
   const hudElement = useRef<HTMLDivElement>(null);
   const hud = useMemo(() => createHud(session, view), [session, view]);
+  const pollHudRows = usePolled(hud, ['rows']);
   const { cartridge } = session;
   const size = cartridge.size(view);
 
@@ -96,6 +98,7 @@ export function GameCanvas(props: GameCanvasProps): VNode {
         if (pixelRatio !== devicePixelRatio) fit();
         renderer.paint(progressOf(alpha));
         hud.poll();
+        pollHudRows();
         callbacks.current.afterFrame();
       }),
     });
@@ -111,7 +114,7 @@ export function GameCanvas(props: GameCanvasProps): VNode {
 
   const showsHud = config.hud !== false;
   const Surface = createCustom ? 'div' : 'canvas';
-  const values = hud.rows.value;
+  const values = hud.rows;
   // The CSS makes a panel's font as large as this number of rows allows.
   const rows = { '--hud-rows': `${values.length}`, '--legend-rows': `${legendRows}` };
   return (

@@ -8,15 +8,15 @@ import {
   type Viewer,
   type ViewerCommandId,
 } from '@arcade/shell';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { useSay } from './config.ts';
 import { GameContainer, NO_LATCHES } from './game-container.tsx';
 import { IconButton, icons } from './icons.tsx';
 import { Button } from './overlay.tsx';
-import { usePolledSignals, type PolledSignals } from './polled-signals.ts';
+import { usePolled } from './use-polled.ts';
 
 const VIEWER_FIELDS = ['tick', 'seekingTo', 'loaded', 'paused', 'speed', 'verdict'] as const;
-type ViewerSignals = PolledSignals<Viewer, (typeof VIEWER_FIELDS)[number]>;
 
 const POSITION = { en: 'Position', es: 'Posición' };
 const SPEED = { en: 'Speed', es: 'Velocidad' };
@@ -28,7 +28,7 @@ interface ReplayScreenProps {
 
 /** A replay with its playback controls. */
 export function ReplayScreen({ viewer, onTakeOver }: ReplayScreenProps): VNode {
-  const signals = usePolledSignals(viewer, VIEWER_FIELDS);
+  const poll = useRef<() => void>(undefined);
   const takeOver = onTakeOver && ((): void => onTakeOver(viewer.takeOver()));
   const commands = viewerCommands(viewer, { takeOver });
   return (
@@ -38,28 +38,28 @@ export function ReplayScreen({ viewer, onTakeOver }: ReplayScreenProps): VNode {
         latches={NO_LATCHES}
         getScreen={() => 'replay'}
         commands={commands}
-        onFrame={signals.poll}
-        footer={<PlaybackControls {...{ viewer, signals, commands }} />}
+        onFrame={() => poll.current?.()}
+        footer={<PlaybackControls {...{ viewer, poll, commands }} />}
       />
     </div>
   );
 }
 
-interface ControlProps {
+interface PlaybackControlsProps {
   viewer: Viewer;
-  signals: ViewerSignals;
-}
-
-interface PlaybackControlsProps extends ControlProps {
+  /** Gets the function to call in each frame. Only the controls render again for a new tick. */
+  poll: RefObject<(() => void) | undefined>;
   commands: readonly Command<ViewerCommandId>[];
 }
 
 /** The viewer's buttons and its seek bar. */
-function PlaybackControls({ viewer, signals, commands }: PlaybackControlsProps): VNode {
+function PlaybackControls({ viewer, poll, commands }: PlaybackControlsProps): VNode {
   const say = useSay();
-  const { ticks, game } = viewer;
-  const played = signals.tick.value;
-  const position = signals.seekingTo.value ?? played;
+  poll.current = usePolled(viewer, VIEWER_FIELDS);
+  const { ticks, game, tick: played } = viewer;
+  const position = viewer.seekingTo ?? played;
+  // An open list that is rewritten loses its selection.
+  const speedSelect = useMemo(() => <SpeedSelect viewer={viewer} />, [viewer, viewer.speed]);
   const time = (tick: number): string => formatTime(tick, game.tickRate);
   const percent = (tick: number): string => `${(100 * tick) / (ticks || 1)}%`;
   const command = (id: ViewerCommandId): Command => commands.find((each) => each.id === id)!;
@@ -78,17 +78,17 @@ function PlaybackControls({ viewer, signals, commands }: PlaybackControlsProps):
         value={position}
         aria-label={say(POSITION)}
         aria-valuetext={time(position)}
-        style={{ '--played': percent(played), '--loaded': percent(signals.loaded.value) }}
+        style={{ '--played': percent(played), '--loaded': percent(viewer.loaded) }}
         onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
       />
       <div>
         {button('stepBack', icons.stepBack)}
-        {signals.paused.value ? button('play', icons.play) : button('pause', icons.pause)}
+        {viewer.paused ? button('play', icons.play) : button('pause', icons.pause)}
         {button('stepForward', icons.stepForward)}
         <span class="time">{`${time(position)} / ${time(ticks).slice(0, -3)}`}</span>
       </div>
-      <SpeedSelect viewer={viewer} signals={signals} />
-      <VerdictText viewer={viewer} signals={signals} />
+      {speedSelect}
+      <VerdictText viewer={viewer} />
       {takeOver && (
         <Button disabled={!takeOver.isAvailable()} onClick={() => takeOver.run()}>
           {say(takeOver.label)}
@@ -98,13 +98,12 @@ function PlaybackControls({ viewer, signals, commands }: PlaybackControlsProps):
   );
 }
 
-/** This renders only when the speed changes. An open list that is rewritten loses its selection. */
-function SpeedSelect({ viewer, signals }: ControlProps): VNode {
+function SpeedSelect({ viewer }: { viewer: Viewer }): VNode {
   const say = useSay();
   return (
     <select
       aria-label={say(SPEED)}
-      value={signals.speed.value}
+      value={viewer.speed}
       onChange={({ currentTarget }) => (viewer.speed = Number(currentTarget.value))}
     >
       {viewer.speeds.map((speed) => (
@@ -115,9 +114,9 @@ function SpeedSelect({ viewer, signals }: ControlProps): VNode {
 }
 
 /** Shows what the verifier found. */
-function VerdictText({ viewer, signals }: ControlProps): VNode {
+function VerdictText({ viewer }: { viewer: Viewer }): VNode {
   const say = useSay();
-  const verdict = signals.verdict.value;
+  const { verdict } = viewer;
   let text = say({ en: 'Verifying…', es: 'Verificando…' });
   if (verdict?.valid === false) text = say(describeError(verdict));
   else if (verdict) {

@@ -20,7 +20,7 @@ import { HudValues } from './hud.tsx';
 import { IconButton, icons } from './icons.tsx';
 import { ControlsHelp, UnpluggedNotes } from './controls/controls-help.tsx';
 import { Button, CommandButton, Overlay } from './overlay.tsx';
-import { usePolledSignals } from './polled-signals.ts';
+import { usePolled } from './use-polled.ts';
 
 const HINT_COST = {
   en: 'With hints, this game sets no record.',
@@ -45,7 +45,7 @@ interface RoundScreensProps {
 export function RoundScreens(props: RoundScreensProps): VNode {
   const { round } = props;
   const { cartridge, game } = round;
-  const signals = usePolledSignals(round, [
+  const pollRound = usePolled(round, [
     'screen',
     'hints',
     'unrankedReason',
@@ -53,18 +53,15 @@ export function RoundScreens(props: RoundScreensProps): VNode {
     'isOut',
     'isWatching',
   ]);
-  const latches = signals.latches.value;
-  const screen = signals.screen.value;
+  const { latches, screen, unrankedReason } = round;
   // While people who are out choose whether to watch, the bots play on behind a screen.
   const shownScreen = (): Screen | 'out' =>
     round.screen === 'playing' && round.isOut && !round.isWatching ? 'out' : round.screen;
-  const isOut = signals.isOut.value && !signals.isWatching.value;
-  const shown = screen === 'playing' && isOut ? 'out' : screen;
-  const unrankedReason = signals.unrankedReason.value;
+  const shown = shownScreen();
   const { keymaps, language, looks } = useConfig();
   const say = useSay();
   const seating = useMemo(createSeating, []);
-  const seatingSignals = usePolledSignals(seating, ['holders']);
+  const pollSeating = usePolled(seating, ['holders']);
   const players = useMemo(
     () => createLocalPlayers(round, peopleOf(round), seating, keymaps),
     [round, game, JSON.stringify(keymaps)],
@@ -72,7 +69,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   const viewport = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => props.onScreenChange(screen), [round, screen]);
 
-  const holders = seatingSignals.holders.value;
+  const { holders } = seating;
 
   const host = { restart: props.onRestart, watchReplay: props.onWatchReplay };
   const commands = roundCommands(round, host).map((command): Command<RoundCommandId> => ({
@@ -86,7 +83,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
       // The screen's buttons are about to go. If the focus went with them, the game would pause.
       if (!KEEP_SCREEN.includes(command.id)) focusGame();
       command.run(key);
-      signals.poll();
+      pollRound();
     },
   }));
   const primary = availableCommand(commands, 'start', 'resume', 'playAgain');
@@ -105,7 +102,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   function onBlur(): void {
     if (isBotPlaying) return;
     round.pause();
-    signals.poll();
+    pollRound();
   }
 
   const titles = {
@@ -168,7 +165,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
         session={round}
         latches={isBotPlaying ? NO_LATCHES : latches}
         getScreen={shownScreen}
-        onFrame={() => [signals, seatingSignals].forEach((each) => each.poll())}
+        onFrame={() => (pollRound(), pollSeating())}
         toolbarButtons={
           <>
             <IconButton
@@ -181,7 +178,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
               <IconButton
                 icon={icons.hint}
                 label={say(hint.label)}
-                pressed={signals.hints.value}
+                pressed={round.hints}
                 disabled={!hint.isAvailable()}
                 onClick={() => hint.run()}
               />

@@ -16,7 +16,7 @@ import { createDoubleClickGuard } from './double-click.ts';
 import { Lobby, type LobbyHost } from './lobby.tsx';
 import { IconButton } from '../icons.tsx';
 import { CommandButton } from '../overlay.tsx';
-import { usePolledSignals } from '../polled-signals.ts';
+import { usePolled } from '../use-polled.ts';
 
 const FLAG = 'M6 21V4M6 5h13l-3 4 3 4H6';
 
@@ -55,19 +55,11 @@ export function MatchScreens(props: MatchScreensProps): VNode {
     }),
     [say(labels.away)],
   );
-  const texts = usePolledSignals(shown, ['notice', 'absent', 'exit']);
-  const signals = usePolledSignals(match, [
-    'game',
-    'phase',
-    'player',
-    'countdown',
-    'ping',
-    'lobby',
-  ]);
-  const [phase, player, ping] = [signals.phase.value, signals.player.value, signals.ping.value];
-  const [notice, absent] = [texts.notice.value, texts.absent.value];
+  const pollTexts = usePolled(shown, ['notice', 'absent', 'exit']);
+  const pollMatch = usePolled(match, ['game', 'phase', 'player', 'countdown', 'ping', 'lobby']);
+  const { phase, player, ping } = match;
+  const { notice, absent, exit } = shown;
   const latches = useMemo(() => (player === undefined ? NO_LATCHES : [match.latch]), [player]);
-  const exit = texts.exit.value;
   const isRunning = phase === 'countdown' || phase === 'playing';
   const role: Text =
     player === undefined ? labels.watching : labels.ownSeat(match.cartridge, player);
@@ -82,8 +74,8 @@ export function MatchScreens(props: MatchScreensProps): VNode {
 
   function onFrame(): void {
     props.onFrame();
-    signals.poll();
-    texts.poll();
+    pollMatch();
+    pollTexts();
   }
 
   return (
@@ -91,7 +83,7 @@ export function MatchScreens(props: MatchScreensProps): VNode {
       <GameContainer
         {...{ latches, commands, onFrame }}
         session={match}
-        game={signals.game.value}
+        game={match.game}
         getScreen={() => (match.phase === 'countdown' ? 'playing' : match.phase)}
         onBlur={match.latch.clear}
         toolbarButtons={
@@ -110,7 +102,7 @@ export function MatchScreens(props: MatchScreensProps): VNode {
         }
       >
         {props.showsScreens && !isRunning && (
-          <Lobby {...{ match, host, commands, notice }} lobby={signals.lobby.value} />
+          <Lobby {...{ match, host, commands, notice }} lobby={match.lobby} />
         )}
         {exit && exit.id !== 'resign' && (
           // A click leaves the focus where it is, so that play goes on.
@@ -122,7 +114,7 @@ export function MatchScreens(props: MatchScreensProps): VNode {
           {isRunning && notice && <p>{notice}</p>}
           {phase === 'countdown' && !notice && (
             <p>
-              <b>{signals.countdown}</b> {say(role)}
+              <b>{match.countdown}</b> {say(role)}
             </p>
           )}
         </div>
