@@ -103,12 +103,11 @@ export function createVerifier(
   } catch (error) {
     verdict = toRefused(error, 0);
   }
-  return {
-    get tick() {
-      return verification?.cursor.tick ?? 0;
-    },
+  // `tick` is no getter: V8 would then keep each replay's inputs until its next full collection.
+  const verifier = {
+    tick: 0,
     ticks: verification?.replay.ticks ?? 0,
-    advance(maxSteps) {
+    advance(maxSteps: number): Verdict | undefined {
       if (verdict || !verification) return verdict;
       try {
         verdict =
@@ -118,9 +117,11 @@ export function createVerifier(
       } catch (error) {
         verdict = toRefused(error, verification.cursor.tick + 1);
       }
+      verifier.tick = verification.cursor.tick;
       return verdict;
     },
   };
+  return verifier;
 }
 
 interface Verification {
