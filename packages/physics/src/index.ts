@@ -40,5 +40,6 @@ export { predictPath, type Forecast, type Waypoint } from './queries/predict-pat
 export { moveAndSlide } from './character/move-and-slide.ts';
 export { moveCharacter } from './character/move-character.ts';
 export type { CharacterMove, CharacterResult, Touch } from './character/character.ts';
+export { simplePhysics, type BallPhysics } from './simple-physics.ts';
 export { stepWorld } from './solver/step.ts';
 export { createWorld, type World, type WorldOptions } from './world/world.ts';

@@ -1,6 +1,6 @@
 import { randomFraction, randomInt, type Bot, type Random } from '@arcade/loop';
 import type { Pace } from '@arcade/loop/cartridge';
-import { cellBounds, predictPath, type Ball } from '@arcade/physics';
+import { cellBounds, predictPath, type Ball, type BallPhysics } from '@arcade/physics';
 import { countDownReaction, createBotMemory, followBall, inputToTarget } from '../paddle/bot.ts';
 import { skillOf, type BotMemory, type Skill } from '../paddle/bot.ts';
 import { PADDLE_LAYER } from '../paddle/steering.ts';
@@ -33,6 +33,15 @@ export function breakoutBot<Variant>(
   level: Pace | Skill,
   idleTarget?: (state: BreakoutState<Variant>) => number | undefined,
 ): Bot<BreakoutState<Variant>> {
+  return createBreakoutBot(predictPath, options, level, idleTarget);
+}
+
+export function createBreakoutBot<Variant>(
+  predict: BallPhysics['predictPath'],
+  options: PlayfieldOptions,
+  level: Pace | Skill,
+  idleTarget?: (state: BreakoutState<Variant>) => number | undefined,
+): Bot<BreakoutState<Variant>> {
   const skill = skillOf(level, SKILLS);
   const track = trackOf(options);
 
@@ -47,7 +56,7 @@ export function breakoutBot<Variant>(
     } else if (followBall(memory, ball)) {
       const untilY = paddle.y - paddle.height / 2 - ball.radius;
       const query = { ticks: PREDICTION_TICKS, mask: ~PADDLE_LAYER, untilY };
-      const { x } = ball.y < untilY ? predictPath(state.world, ball, query).at(-1)! : ball;
+      const { x } = ball.y < untilY ? predict(state.world, ball, query).at(-1)! : ball;
       const error = memory.slip * skill.error * (Math.abs(ball.vx) + ball.vy);
       const offset = chooseOffset(state, x, memory);
       memory.target = x - (offset * paddle.width) / 2 + error;

@@ -34,6 +34,7 @@ export { parseLevels, tidyLevels, type Level } from './levels.ts';
 export { breakoutLooks, breakoutOptions } from './options.ts';
 export type { BreakoutOptions, PlayfieldOptions } from './options.ts';
 export { paddleOf, resizePaddle } from './paddle.ts';
+export { plainBreakout, type PlainBreakout } from './plain.ts';
 export { breakoutPresentation, type BreakoutPresentation } from './presentation.ts';
 export { breakout, Key, type BreakoutGame } from './rules.ts';
 export type { BreakoutState } from './state.ts';

@@ -27,8 +27,7 @@ export interface BreakoutPresentation {
 /** A major scale, in semitones: the higher the brick, the higher its note. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-/** Presents `breakout(…)`. With very many bricks or balls, it draws them with less detail. */
-export const breakoutPresentation: BreakoutPresentation = {
+export const presentationWithoutBot: Omit<BreakoutPresentation, 'bot'> = {
   looks: breakoutLooks,
   controls: [
     { button: Key.left, role: 'left', label: { en: 'Left', es: 'Izquierda' }, continuous: true },
@@ -46,8 +45,13 @@ export const breakoutPresentation: BreakoutPresentation = {
     { label: { en: 'Level', es: 'Nivel' }, value: level },
   ],
   feedback: giveFeedback,
-  bot: (game, pace) => breakoutBot(game.options, pace),
 };
+
+/** Presents `breakout(…)`. With very many bricks or balls, it draws them with less detail. */
+export const breakoutPresentation: BreakoutPresentation = /* @__PURE__ */ Object.assign(
+  { bot: (game, pace) => breakoutBot(game.options, pace) } as Pick<BreakoutPresentation, 'bot'>,
+  presentationWithoutBot,
+);
 
 function giveFeedback(
   event: BreakoutEvent,

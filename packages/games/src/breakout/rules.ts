@@ -1,7 +1,7 @@
 import { createRandom, randomInt, type Game, type Status } from '@arcade/loop';
 import { checkNames, parseOptions } from '@arcade/loop/options';
-import { addBall, aimBall, removeBody, stepWorld } from '@arcade/physics';
-import type { AimRule, Contact } from '@arcade/physics';
+import { addBall, aimBall, movePaddle, predictPath, removeBody, stepWorld } from '@arcade/physics';
+import type { AimRule, BallPhysics, Contact } from '@arcade/physics';
 import { createContext, createStep } from '../paddle/context.ts';
 import { parsePaddleRules, type PaddleRules } from '../paddle/paddle-rules.ts';
 import { createSteering, isInFront } from '../paddle/solid.ts';
@@ -25,6 +25,8 @@ export interface BreakoutGame<Variant = null, Event = never> extends Game<
   BreakoutEvent | Event
 > {
   readonly options: BreakoutOptions;
+  /** The functions that can run its world. */
+  readonly physics: BallPhysics;
 }
 
 /**
@@ -52,6 +54,15 @@ export function breakout<Variant = null, Event = never>(
   hooks: BreakoutHooks<Variant, Event> = {},
   paddleRules: PaddleRules = {},
 ): BreakoutGame<Variant, Event> {
+  return createBreakout({ stepWorld, movePaddle, predictPath }, given, hooks, paddleRules);
+}
+
+export function createBreakout<Variant, Event>(
+  physics: BallPhysics,
+  given: Partial<BreakoutOptions>,
+  hooks: BreakoutHooks<Variant, Event>,
+  paddleRules: PaddleRules,
+): BreakoutGame<Variant, Event> {
   type State = BreakoutState<Variant>;
   type Context = BreakoutContext<Variant, Event>;
 
@@ -63,7 +74,7 @@ export function breakout<Variant = null, Event = never>(
   const onContact = (contact: Contact): void => handleContact(tickContext, contact);
   const bottom = options.height / 2;
   const track = trackOf(options);
-  const steer = createSteering(track, FACING_UP, solidPaddles);
+  const steer = createSteering(track, FACING_UP, solidPaddles, physics.movePaddle);
   const aimRule: AimRule = { face: 'top', spread: options.spread };
   /** A brick that stood in the last tick most likely still does. No result depends on this. */
   let lastBrick = 0;
@@ -73,7 +84,7 @@ export function breakout<Variant = null, Event = never>(
     if (isOver(state)) return;
     steer(state.world, paddleOf(state), inputs[0] ?? 0);
     hooks.beforeMove?.(context, inputs);
-    stepWorld(state.world, onContact);
+    physics.stepWorld(state.world, onContact);
     if (state.serveIn > 0) countDownToServe(context);
     lastBrick = findBrick(state, lastBrick);
     if (lastBrick < 0) clearLevel(context);
@@ -213,7 +224,7 @@ export function breakout<Variant = null, Event = never>(
 
   const defaults = parseOptions(breakoutOptions, {}, 'breakout');
   const header = { id: 'breakout', revision: 1, players: 1, tickRate: 60, options, defaults };
-  return { ...header, init, step: createStep(tickContext, tick), isOver, status };
+  return { ...header, physics, init, step: createStep(tickContext, tick), isOver, status };
 }
 
 function removeAllBalls({ world }: BreakoutState): void {

@@ -1,8 +1,8 @@
-import { breakout, breakoutOptions, breakoutPresentation } from '@arcade/games/breakout';
+import { plainBreakout } from '@arcade/games/breakout';
 import { defineCartridge } from '@arcade/loop/cartridge';
 
 export default defineCartridge({
-  ...breakoutPresentation,
+  ...plainBreakout,
   id: 'breakout',
   revision: 3,
   title: 'Paddle Ball',
@@ -10,6 +10,4 @@ export default defineCartridge({
     en: 'A Breakout: keep the ball in play, and break every brick. The paddle’s tips send the ball wide.',
     es: 'Un Breakout: mantén la bola en juego y rompe los ladrillos. Las puntas de la pala desvían la bola.',
   },
-  options: breakoutOptions,
-  game: (options, revision) => breakout(options, {}, { revision }),
 });

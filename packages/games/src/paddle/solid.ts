@@ -1,11 +1,4 @@
-import {
-  movePaddle,
-  type Ball,
-  type Box,
-  type Contact,
-  type PaddleMove,
-  type World,
-} from '@arcade/physics';
+import type { Ball, BallPhysics, Box, Contact, PaddleMove, World } from '@arcade/physics';
 import { targetOf, type Track } from './steering.ts';
 
 /** Keeps a pushed ball clear of the paddle, whatever the rounding. */
@@ -15,7 +8,12 @@ const CLEARANCE = 1e-6;
 export type Steer = (world: World, paddle: Box, input: number) => void;
 
 /** @param facing - 1 if the paddle's face looks toward greater coordinates, and otherwise −1. */
-export function createSteering(track: Track, facing: number, isSolid: boolean): Steer {
+export function createSteering(
+  track: Track,
+  facing: number,
+  isSolid: boolean,
+  movePaddle: BallPhysics['movePaddle'],
+): Steer {
   const along = track.vertical ? 'y' : 'x';
   const faces = track.vertical ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
   const move: PaddleMove = { face: faces[facing < 0 ? 0 : 1], to: NaN };

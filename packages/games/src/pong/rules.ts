@@ -1,6 +1,6 @@
 import { createRandom, randomFraction, type Game, type Outcome, type Status } from '@arcade/loop';
 import { checkNames, parseOptions } from '@arcade/loop/options';
-import { removeBody, returnBall, stepWorld } from '@arcade/physics';
+import { movePaddle, removeBody, returnBall, stepWorld } from '@arcade/physics';
 import type { Ball, Contact, ReturnRule } from '@arcade/physics';
 import { createContext, createStep } from '../paddle/context.ts';
 import { parsePaddleRules, type PaddleRules } from '../paddle/paddle-rules.ts';
@@ -56,8 +56,8 @@ export function pong<Variant = null, Event = never>(
   const onContact = (contact: Contact): void => handleContact(tickContext, contact);
   const { width, height, goalsToWin, maxSpeed, spin } = options;
   const track = trackOf(options);
-  const steerLeft = createSteering(track, facingOf(0), solidPaddles);
-  const steerRight = createSteering(track, facingOf(1), solidPaddles);
+  const steerLeft = createSteering(track, facingOf(0), solidPaddles, movePaddle);
+  const steerRight = createSteering(track, facingOf(1), solidPaddles, movePaddle);
   const returnRules: ReturnRule[] = [
     { face: 'right', speedUp: options.leftBoost, maxSpeed, spin },
     { face: 'left', speedUp: options.rightBoost, maxSpeed, spin },

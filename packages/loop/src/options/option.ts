@@ -37,14 +37,19 @@ export type Schema = Readonly<Record<string, Option>>;
 /** The values of a schema, with the defaults filled in. */
 export type Values<Of extends Schema> = { readonly [Key in keyof Of]: Of[Key]['default'] };
 
+/**
+ * The simple kinds of option use no valibot, so that a page with only those does not carry it.
+ *
+ * @param read - Returns the canonical form of a value, or `undefined` for a bad one.
+ */
 function parser<Value>(
-  schema: v.GenericSchema<unknown, Value>,
+  read: (given: unknown) => Value | undefined,
   expected: string,
 ): (given: unknown) => Value {
   return (given) => {
-    const result = v.safeParse(schema, given);
-    if (!result.success) throw new Error(`must be ${expected}, not ${quote(given)}`);
-    return result.output;
+    const value = read(given);
+    if (value === undefined) throw new Error(`must be ${expected}, not ${quote(given)}`);
+    return value;
   };
 }
 
@@ -62,15 +67,13 @@ function numeric(kind: 'integer' | 'number', initial: number, bounds: Bounds): O
     );
   }
   const { min, max, label } = bounds;
-  const schema = v.pipe(
-    v.number(),
-    v.check((value: number) => kind === 'number' || Number.isInteger(value)),
-    v.minValue(min),
-    v.maxValue(max),
-    v.transform((value) => value + 0), // JSON has no −0
-  );
+  function read(given: unknown): number | undefined {
+    if (typeof given !== 'number' || !(given >= min && given <= max)) return undefined;
+    // JSON has no −0.
+    return kind === 'number' || Number.isInteger(given) ? given + 0 : undefined;
+  }
   const expected = `a ${kind === 'integer' ? 'whole ' : ''}number from ${min} to ${max}`;
-  return { default: initial, field: { kind, min, max }, label, parse: parser(schema, expected) };
+  return { default: initial, field: { kind, min, max }, label, parse: parser(read, expected) };
 }
 
 /** Creates an option for a whole number. */
@@ -85,7 +88,10 @@ export function number(initial: number, bounds: Bounds): Option<number> {
 
 /** Creates an option that is on or off. */
 export function flag(initial: boolean, { label }: { label?: Text } = {}): Option<boolean> {
-  const parse = parser(v.boolean(), 'true or false');
+  const parse = parser(
+    (given) => (typeof given === 'boolean' ? given : undefined),
+    'true or false',
+  );
   return { default: initial, field: { kind: 'flag' }, label, parse };
 }
 
@@ -99,12 +105,9 @@ export function choice<const Word extends string>(
       `choice(${quote(initial)}, …) needs { choices }, and the default must be one of them.`,
     );
   }
-  const schema = v.pipe(
-    v.string(),
-    v.transform((given) => choices.find((word) => equalsIgnoringCase(word, given))),
-    v.picklist(choices),
-  );
-  const parse = parser(schema, `one of ${choices.join(', ')}`);
+  const read = (given: unknown): Word | undefined =>
+    choices.find((word) => typeof given === 'string' && equalsIgnoringCase(word, given));
+  const parse = parser(read, `one of ${choices.join(', ')}`);
   return { default: initial, field: { kind: 'choice', choices }, label, parse };
 }
 
@@ -127,7 +130,7 @@ export interface TextBounds {
 export function text(initial: string, bounds: TextBounds): Option<string> {
   const { maxLength, multiline = false, tidy = String, label } = bounds;
   const bounded = parser(
-    v.pipe(v.string(), v.maxLength(maxLength)),
+    (given) => (typeof given === 'string' && given.length <= maxLength ? given : undefined),
     `a text of at most ${maxLength} characters`,
   );
   function parse(given: unknown): string {
@@ -148,8 +151,9 @@ export function color(
   initial: string,
   { colorBlind, label }: { colorBlind?: string; label?: Text } = {},
 ): Option<string> {
-  const schema = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(/^#[0-9a-f]{6}$/));
-  const parse = parser(schema, 'a colour such as #4dd0e1');
+  const read = (given: unknown): string | undefined =>
+    typeof given === 'string' ? /^#[0-9a-f]{6}$/.exec(given.trim().toLowerCase())?.[0] : undefined;
+  const parse = parser(read, 'a colour such as #4dd0e1');
   return { default: initial, field: { kind: 'color', colorBlind }, label, parse };
 }
 

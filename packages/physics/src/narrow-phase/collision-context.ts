@@ -4,7 +4,7 @@ import type { Candidates } from '../broad-phase/candidates.ts';
 import { Interval, type Sweep } from '../broad-phase/sweep.ts';
 import type { Body } from '../world/body.ts';
 import type { World } from '../world/world.ts';
-import { LineTests } from './line-tests.ts';
+import type { LineTests } from './line-tests.ts';
 import { Shape } from './shape.ts';
 import { computeTimeOfImpact, ToiResult } from './time-of-impact.ts';
 
@@ -20,6 +20,8 @@ export class CollisionContext {
   readonly part = new Interval();
   readonly shape = new Shape();
   readonly toi = new ToiResult();
+  /** The class is handed in, so that a program with no slopes and segments does not carry it. */
+  LineTests: (new () => LineTests) | undefined;
   lineTests: LineTests | undefined;
 
   constructor(world: World) {
@@ -54,7 +56,7 @@ export function testBody(
 export function testShape(context: CollisionContext, sweep: Sweep, result: ToiResult): void {
   const { shape } = context;
   if (shape.spin === 0 && !shape.isSlope) return computeTimeOfImpact(sweep, shape, result);
-  const tests = (context.lineTests ??= new LineTests());
+  const tests = (context.lineTests ??= new context.LineTests!());
   if (shape.isSlope) tests.testSlope(sweep, shape, result);
   else tests.testSpinning(sweep, shape, result);
 }

@@ -1,5 +1,7 @@
 import { isPassing } from '../narrow-phase/filter.ts';
 import { roomFor } from '../queries/cast.ts';
+import { queryContextOf } from '../queries/query-context.ts';
+import type { StepContext } from '../solver/step-context.ts';
 import { NO_CELL, type Ball, type Box, type Side } from '../world/body.ts';
 import { finite, oneOf, SIDES } from '../world/validate.ts';
 import type { World } from '../world/world.ts';
@@ -26,7 +28,17 @@ const MAX_CROSSINGS = 2;
  *
  * @throws RangeError if a field is not valid. The message names the field.
  */
-export function movePaddle(world: World, paddle: Box, { face, to }: PaddleMove): void {
+export function movePaddle(world: World, paddle: Box, move: PaddleMove): void {
+  placePaddle(queryContextOf, world, paddle, move);
+}
+
+/** @param contextOf - Is called only if a ball is beside the paddle, which is rare. */
+export function placePaddle(
+  contextOf: (world: World) => StepContext,
+  world: World,
+  paddle: Box,
+  { face, to }: PaddleMove,
+): void {
   const isVertical = face === 'left' || face === 'right';
   if (!isVertical && face !== 'top') oneOf('face', face, SIDES);
   if (!Number.isFinite(to)) finite('to', to);
@@ -35,7 +47,7 @@ export function movePaddle(world: World, paddle: Box, { face, to }: PaddleMove):
     const ball = world.balls[at]!;
     if (isBeside(ball, paddle, face)) (beside ??= []).push(ball);
   }
-  if (beside) pushBalls(world, paddle, beside, { face, to });
+  if (beside) pushBalls(contextOf(world), paddle, beside, { face, to });
   else if (isVertical) paddle.y = to;
   else paddle.x = to;
 }
@@ -51,7 +63,12 @@ function isBeside(ball: Ball, paddle: Box, face: Side): boolean {
   return !isPassing(ball.passing, paddle.id, NO_CELL);
 }
 
-function pushBalls(world: World, paddle: Box, balls: Ball[], { face, to }: PaddleMove): void {
+function pushBalls(
+  context: StepContext,
+  paddle: Box,
+  balls: Ball[],
+  { face, to }: PaddleMove,
+): void {
   const isVertical = face === 'left' || face === 'right';
   const [along, across, speed] = isVertical
     ? (['y', 'x', 'vy'] as const)
@@ -67,7 +84,8 @@ function pushBalls(world: World, paddle: Box, balls: Ball[], { face, to }: Paddl
     // The distance between the centres when the two touch.
     const reach = length / 2 + Math.sqrt(radius * radius - behind * behind) + radius * CLEARANCE;
     const way = side * (Math.abs(to - from) + reach + Math.abs(ball[speed]));
-    const room = way * (isVertical ? roomFor(world, ball, 0, way) : roomFor(world, ball, way, 0));
+    const room =
+      way * (isVertical ? roomFor(context, ball, 0, way) : roomFor(context, ball, way, 0));
     // The paddle's place when it holds the ball against a solid.
     const limit = ball[along] + room - side * reach;
     if (side * (to - from) > 0 && side * (to - limit) > 0) {

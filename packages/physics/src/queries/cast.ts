@@ -76,12 +76,11 @@ export function castBall<Data>(
 
 /** Returns the share of a move that a ball could make before it hits a solid. */
 export function roomFor(
-  world: World,
+  context: StepContext,
   { x, y, radius, mask }: Ball,
   dx: number,
   dy: number,
 ): number {
-  const context = queryContextOf(world);
   const sweep = sweepAlong(context, { x, y, dx, dy, mask }, radius);
   return castAtSolids(context, sweep, 1)?.fraction ?? 1;
 }

@@ -2,6 +2,7 @@ import { updatePassing } from '../narrow-phase/filter.ts';
 import { clipToFirstHit } from '../narrow-phase/shape-cast.ts';
 import { PASS_COST, recordPasses, resolveImpact } from '../solver/impact.ts';
 import { accelerate } from '../solver/response.ts';
+import type { StepContext } from '../solver/step-context.ts';
 import { NO_CELL, type Ball, type Body } from '../world/body.ts';
 import { bitmask, checkBall, finite, nonNegative } from '../world/validate.ts';
 import { throwInvalid, throwUnknown } from '../world/validate.ts';
@@ -51,6 +52,11 @@ export function predictPath<Data>(
   ball: Ball<Data>,
   forecast: Forecast,
 ): Waypoint<Data>[] {
+  return followPath(queryContextOf(world), ball, forecast) as Waypoint<Data>[];
+}
+
+export function followPath(context: StepContext, ball: Ball, forecast: Forecast): Waypoint[] {
+  const { world } = context;
   const { ticks, mask = ball.mask, untilX, untilY } = forecast;
   for (const field in forecast) {
     if (!FIELDS.includes(field) && world.revision >= 3) throwUnknown('A forecast', field, FIELDS);
@@ -59,7 +65,6 @@ export function predictPath<Data>(
   if (untilX !== undefined) finite('untilX', untilX);
   if (untilY !== undefined) finite('untilY', untilY);
   checkBall(ball);
-  const context = queryContextOf(world);
   const impact = queryImpactOf(context);
   const sweep = resetQuerySweep(context);
   sweep.isInstant = false;
@@ -113,7 +118,7 @@ export function predictPath<Data>(
     budget -= solid ? 1 : PASS_COST;
   }
   addWaypoint(null, NO_CELL);
-  return waypoints as Waypoint<Data>[];
+  return waypoints;
 }
 
 /** The ticks until a coordinate reaches a goal, or Infinity. */

@@ -6,7 +6,10 @@ import type { World } from '../world/world.ts';
 
 /** Returns a world's context, ready for a query between steps or inside a contact callback. */
 export function queryContextOf(world: World): StepContext {
-  const context = contextOf(world);
+  return readyForQuery(contextOf(world));
+}
+
+export function readyForQuery(context: StepContext): StepContext {
   context.broadPhase.syncMovable();
   return context;
 }

@@ -14,22 +14,13 @@
 
 import { BUILD_COST } from '../broad-phase/aabb-index.ts';
 import { BUDGET, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
-import { canCollide } from '../narrow-phase/filter.ts';
 import type { Ball } from '../world/body.ts';
 import { checkBall } from '../world/validate.ts';
-import { collideBalls } from './collide-balls.ts';
 import { SOLIDS } from './event-queue.ts';
-import { isBouncy, joinHeap } from './heap/membership.ts';
 import { hasSolidHit, Impact, PASS_COST, recordPasses, resolveImpact } from './impact.ts';
 import { checkMovableSolids, planSweep } from './plan-sweeps.ts';
 import { reportContacts } from './report-contacts.ts';
 import type { StepContext } from './step-context.ts';
-
-/** A ball that has bounced this often in a step joins a heap when it comes to rest on another. */
-const BOUNCES_TO_REST = 4;
-
-/** A ball that has bounced this often in a step joins a heap at its next lossy collision. */
-const BOUNCES_TO_COLLAPSE = 16;
 
 /** Handles every collision of a step. */
 export function handleEvents(context: StepContext): void {
@@ -42,7 +33,8 @@ export function handleEvents(context: StepContext): void {
     const { ball, other } = event;
     if (!sweeps.isStale(ball, event)) {
       if (other === SOLIDS) handleSolids(context, ball);
-      else if (!sweeps.isStale(other, event)) handleBallPair(context, ball, other);
+      else if (!sweeps.isStale(other, event))
+        context.ballCollisions!.handlePair(context, ball, other);
     }
     if (context.dirty) replanAll(context);
     if (listener && events.size === 0) {
@@ -76,49 +68,8 @@ function handleSolids(context: StepContext, ball: number): void {
   if (!sweeps.isRemoved(ball)) planSweep(context, ball);
 }
 
-function handleBallPair(context: StepContext, ball: number, other: number): void {
-  if (replanIfEdited(context, ball) || replanIfEdited(context, other)) return;
-  const { world, sweeps, event } = context;
-  const { balls, data, hasHitSolid } = sweeps;
-  const { ghosts } = context.pairFinder!;
-  if (ghosts[ball] || ghosts[other] || !canCollide(balls[ball]!, balls[other]!)) return;
-  const budget = Math.min(data[ball * SWEEP_SIZE + BUDGET]!, data[other * SWEEP_SIZE + BUDGET]!);
-  sweeps.advanceTo(ball, event);
-  sweeps.advanceTo(other, event);
-  if (budget <= 0) stopFalling(context, ball, other);
-  const outcome = collideBalls(context, balls[ball]!, balls[other]!, event);
-
-  const bounces = world.bounceBudget - budget;
-  const isStuck =
-    outcome === 'resting'
-      ? bounces >= BOUNCES_TO_REST && !isBouncy(world, balls[ball]!)
-      : bounces >= BOUNCES_TO_COLLAPSE && outcome === 'lossy';
-  // Balls that fall together are no heap.
-  const isPiling = budget <= 1 || (isStuck && hasHitSolid[ball]! + hasHitSolid[other]! > 0);
-  const hasGravity = world.gravityX !== 0 || world.gravityY !== 0;
-  const joinsHeap = isPiling && hasGravity && world.revision !== 1;
-  if (joinsHeap && budget > 0) stopFalling(context, ball, other);
-  // A ball that is out of bounces cannot move away, so the ball that hits it stops too.
-  const bothStop = joinsHeap || budget <= 0;
-  for (let turn = 0; turn < 2; turn++) {
-    const each = turn === 0 ? ball : other;
-    const left = data[each * SWEEP_SIZE + BUDGET]!;
-    data[each * SWEEP_SIZE + BUDGET] = bothStop ? Math.min(0, left) : left - 1;
-    if (joinsHeap) joinHeap(world, balls[each]!, outcome === 'resting');
-    sweeps.disable(each);
-  }
-  replan(context, ball);
-  replan(context, other);
-}
-
-function stopFalling(context: StepContext, ball: number, other: number): void {
-  const { sweeps } = context;
-  if (!sweeps.isOutOfBounces(ball)) takeBackGravity(context, sweeps.balls[ball]!);
-  if (!sweeps.isOutOfBounces(other)) takeBackGravity(context, sweeps.balls[other]!);
-}
-
 /** A ball that waits for the next step does not fall, so it must not keep the speed of that fall. */
-function takeBackGravity({ world, event }: StepContext, ball: Ball): void {
+export function takeBackGravity({ world, event }: StepContext, ball: Ball): void {
   if (world.revision === 1) return;
   const { gravityX, gravityY } = world;
   const falling = ball.vx * gravityX + ball.vy * gravityY;
@@ -141,13 +92,13 @@ function replanAll(context: StepContext): void {
 }
 
 /** A ball that the callback has changed goes on from there, for the time that it had left. */
-function replanIfEdited(context: StepContext, ball: number): boolean {
+export function replanIfEdited(context: StepContext, ball: number): boolean {
   const wasEdited = context.listener !== undefined && context.sweeps.wasEdited(ball);
   if (wasEdited) replan(context, ball);
   return wasEdited;
 }
 
-function replan(context: StepContext, ball: number): void {
+export function replan(context: StepContext, ball: number): void {
   if (context.sweeps.isRemoved(ball)) return;
   if (context.listener) checkBall(context.sweeps.balls[ball]!);
   planSweep(context, ball);

@@ -1,5 +1,4 @@
 import { BUILD_COST } from '../broad-phase/aabb-index.ts';
-import { BallPairFinder } from '../broad-phase/ball-pair-finder.ts';
 import { BUDGET, DURATION, RADIUS, START, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
 import { VX, VY, X, Y } from '../broad-phase/sweep-layout.ts';
 import { updatePassing } from '../narrow-phase/filter.ts';
@@ -63,10 +62,7 @@ export function startSweeps(context: StepContext): void {
       data[at + BUDGET] = -MAX_EXTRA_CRUSHES;
     } else if (!isFree) planSweep(context, ball);
   }
-  if (!world.ballsCollide || moved === count) return;
-  context.findsPairs = true;
-  sweeps.hasHitSolid.fill(0);
-  (context.pairFinder ??= new BallPairFinder(context)).addAll(world, sweeps.data);
+  if (world.ballsCollide && moved < count) context.ballCollisions!.findPairs(context);
 }
 
 /** Gives a ball a new sweep from where it is, and queues the collisions on that sweep. */

@@ -1,7 +1,7 @@
-import type { BallPairFinder, PairListener } from '../broad-phase/ball-pair-finder.ts';
+import type { BallPairFinder } from '../broad-phase/ball-pair-finder.ts';
 import { Sweep } from '../broad-phase/sweep.ts';
 import { CollisionContext } from '../narrow-phase/collision-context.ts';
-import { computeBallTimeOfImpact } from '../narrow-phase/time-of-impact.ts';
+import { LineTests } from '../narrow-phase/line-tests.ts';
 import type { Body } from '../world/body.ts';
 import { useCache, type WorldCache } from '../world/cache.ts';
 import type { ContactListener } from '../world/contact.ts';
@@ -11,6 +11,16 @@ import type { HeapContext } from './heap/heap-context.ts';
 import type { Impact } from './impact.ts';
 import { SweepBuffer } from './sweep-buffer.ts';
 
+/** The stages of a step that only a world with `ballsCollide` has. */
+export interface BallCollisions {
+  moveHeaps(context: StepContext): void;
+  /** Queues the collisions between the first sweeps of all balls. */
+  findPairs(context: StepContext): void;
+  handlePair(context: StepContext, ball: number, other: number): void;
+  finishHeaps(context: StepContext): void;
+  separateBalls(context: StepContext): void;
+}
+
 /**
  * All the working memory of one world, which a step passes down to its stages. Each world has its
  * own, so a contact callback may step another world.
@@ -19,7 +29,7 @@ import { SweepBuffer } from './sweep-buffer.ts';
  * place. So the stages pass records, such as a sweep or an event, and use them again and again.
  * Parts that not every world needs are made at their first use, to keep a copy of a world cheap.
  */
-export class StepContext extends CollisionContext implements WorldCache, PairListener {
+export class StepContext extends CollisionContext implements WorldCache {
   readonly sweeps = new SweepBuffer();
   readonly events = new EventQueue();
   /** The event that is being handled. */
@@ -29,6 +39,8 @@ export class StepContext extends CollisionContext implements WorldCache, PairLis
   /** The sweep that is being planned. */
   readonly sweep = new Sweep(false);
   impact: Impact | undefined;
+  /** Only `stepWorld` sets it, so that other programs do not carry its code. */
+  ballCollisions: BallCollisions | undefined;
   pairFinder: BallPairFinder | undefined;
   /** Whether each new sweep is tested against the other balls. */
   findsPairs = false;
@@ -71,24 +83,17 @@ export class StepContext extends CollisionContext implements WorldCache, PairLis
   wasRemoved(body: Body, cell: number): boolean {
     return (body.kind === 'grid' && !body.cells[cell]) || this.removed?.has(body) === true;
   }
-
-  onPair(ball: number, other: number): void {
-    const { sweeps, newEvent } = this;
-    const isHit = computeBallTimeOfImpact(sweeps.data, ball, other, newEvent);
-    if (newEvent.startsInside) {
-      newEvent.startsInside = false;
-      this.hasOverlap ||= sweeps.stayTogether(ball, other);
-    }
-    if (!isHit) return;
-    newEvent.ball = Math.min(ball, other);
-    newEvent.other = Math.max(ball, other);
-    newEvent.version = sweeps.version;
-    this.events.push(newEvent);
-  }
 }
 
 /** Returns the context of a world, brought up to date with the world's lists. */
 export function contextOf(world: World): StepContext {
+  const context = bareContextOf(world);
+  context.LineTests = LineTests;
+  return context;
+}
+
+/** The same, but it may lack the tests for slopes and spinning segments. */
+export function bareContextOf(world: World): StepContext {
   const context = useCache(world, StepContext);
   context.broadPhase.sync();
   return context;

@@ -3,9 +3,8 @@ import { finishMove } from '../world/motion.ts';
 import { NEWEST_REVISION } from '../world/revision.ts';
 import { checkBall } from '../world/validate.ts';
 import { checkOptions, type World } from '../world/world.ts';
+import { ballCollisions } from './ball-collisions.ts';
 import { handleEvents } from './event-loop.ts';
-import { finishHeaps, moveHeaps } from './heap/move-heaps.ts';
-import { separateBalls } from './heap/separate-balls.ts';
 import { checkMovableSolids, startSweeps } from './plan-sweeps.ts';
 import { contextOf, type StepContext } from './step-context.ts';
 
@@ -22,6 +21,12 @@ const MAX_FAST_PATH_BALLS = 8;
  */
 export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<Data>): void {
   const context = contextOf(world);
+  context.ballCollisions = ballCollisions;
+  step(context, onContact as ContactListener | undefined);
+}
+
+export function step(context: StepContext, onContact: ContactListener | undefined): void {
+  const { world } = context;
   if (context.isLocked) {
     throw new Error('This world is in a step. Step it again after the callback.');
   }
@@ -32,10 +37,10 @@ export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<
     if (hasMotion) moveSolids(context);
     return;
   }
-  moveBalls(context, onContact as ContactListener | undefined);
+  moveBalls(context, onContact);
   moveSolids(context);
   if (world.revision >= 3 && (context.hasOverlap || context.hasPressedBalls))
-    separateBalls(context);
+    context.ballCollisions!.separateBalls(context);
 }
 
 /** Moves a few balls straight on if none can hit anything, as in most steps of most games. */
@@ -72,11 +77,11 @@ function moveBalls(context: StepContext, listener: ContactListener | undefined):
   context.isLocked = true;
   context.hasOverlap = context.hasPressedBalls = false;
   try {
-    if (hasHeaps) moveHeaps(context);
+    if (hasHeaps) context.ballCollisions!.moveHeaps(context);
     startSweeps(context);
     if (context.events.size > 0) handleEvents(context);
     context.sweeps.finish();
-    if (hasHeaps) finishHeaps(context);
+    if (hasHeaps) context.ballCollisions!.finishHeaps(context);
   } finally {
     context.isLocked = context.broadPhase.movable.isBuilt = false;
     context.listener = context.removed = undefined;

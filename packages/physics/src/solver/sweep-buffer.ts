@@ -1,15 +1,11 @@
 import { BUDGET, DURATION, RADIUS, START, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
 import { VX, VY, X, Y } from '../broad-phase/sweep-layout.ts';
 import type { Sweep } from '../broad-phase/sweep.ts';
-import { canCollide } from '../narrow-phase/filter.ts';
 import type { Ball } from '../world/body.ts';
 import type { CollisionEvent } from './event-queue.ts';
 
 /** The version of a ball that was removed, or has made its whole move. It is later than any event's. */
 export const DONE = 0x7fffffff;
-
-/** Balls part by themselves if their velocities differ by this share of their two radii. */
-const PARTING_SPEED = 0.05;
 
 const NO_DATA: Float64Array = /* @__PURE__ */ new Float64Array(0);
 const NO_VERSIONS: Int32Array = /* @__PURE__ */ new Int32Array(0);
@@ -76,19 +72,6 @@ export class SweepBuffer {
     const at = ball * SWEEP_SIZE;
     if (x !== data[at + X] || y !== data[at + Y] || radius !== data[at + RADIUS]) return true;
     return (vx !== data[at + VX] || vy !== data[at + VY]) && !this.isOutOfBounces(ball);
-  }
-
-  /** Whether two balls that overlap at the start of the step need a push to part. */
-  stayTogether(ball: number, other: number): boolean {
-    const { data } = this;
-    const a = ball * SWEEP_SIZE;
-    const b = other * SWEEP_SIZE;
-    if (ball === other || data[a + START] !== 0 || data[b + START] !== 0) return false;
-    const radii = data[a + RADIUS]! + data[b + RADIUS]!;
-    const speed = Math.abs(data[a + VX]! - data[b + VX]!) + Math.abs(data[a + VY]! - data[b + VY]!);
-    const one = this.balls[ball]!;
-    const two = this.balls[other]!;
-    return speed < radii * PARTING_SPEED && !(one.heap && two.heap) && canCollide(one, two);
   }
 
   remove(body: Ball): void {
