@@ -17,7 +17,7 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import { decodeReplay } from '@arcade/loop/replay';
 import { isCopy } from './verify/copies.ts';
 import type { Job, RankedGame } from './verify/jobs.ts';
-import { rankReplay } from './verify/rank-replay.ts';
+import { boardOfLevel, rankReplay } from './verify/rank-replay.ts';
 
 /**
  * Verifies the scores of these games for the server that started this thread. Call it once, in the
@@ -26,7 +26,12 @@ import { rankReplay } from './verify/rank-replay.ts';
 export function verifyScores(cartridges: readonly Cartridge[]): void {
   const port = parentPort;
   if (!port) throw new Error('verifyScores must run in the module that "worker" names.');
-  const games = cartridges.map(({ id, revision }): RankedGame => ({ id, revision }));
+  const games = cartridges.map(({ id, revision, levels }): RankedGame => ({
+    id,
+    revision,
+    levels: levels?.list.map((level) => [level.name, boardOfLevel(level)]) ?? [],
+    defaultBoard: boardOfLevel(levels?.of()),
+  }));
   port.postMessage(games);
   port.on('message', (job: Job) => {
     port.postMessage(

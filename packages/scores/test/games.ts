@@ -1,5 +1,5 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
-import { byTeamScore, byTime, defineCartridge } from '@arcade/loop/cartridge';
+import { byTeamScore, byTime, defineCartridge, defineLevels } from '@arcade/loop/cartridge';
 import { integer } from '@arcade/loop/options';
 import { createRecorder, encodeReplay } from '@arcade/loop/replay';
 
@@ -58,6 +58,13 @@ export const games = {
   race,
   duel: tally('duel', {}, 2),
   team: tally('team', { ranking: byTeamScore }, 2),
+  world: tally('world', { levels: defineLevels(['meadow', 'Höhle 2']) }),
+  presets: tally('presets', {
+    levels: defineLevels([
+      { name: 'easy', options: { bonus: 5 } },
+      { name: 'usual', options: {} },
+    ]),
+  }),
   revised: tally('revised', { revision: 2 }),
 };
 

@@ -60,7 +60,7 @@ describe('a bad request', () => {
     ['?game=race&limit=101', 400, 'from 1 to 100'],
     ['?game=race&revision=2', 400, 'from 1 to 1'],
     ['?game=race&day=2020-02-30', 400, '"day" must be'],
-    ['?game=race&level=%00', 400, 'control characters'],
+    ['?game=race&level=%00', 404, 'race has no level "\\u0000"'],
     ['?game=race&after=1&before=2', 400, 'not both'],
     ['?game=race&after=9007199254740991', 404, 'no such entry'],
     ['?game=race&around=me', 400, 'needs the header'],

@@ -40,7 +40,8 @@ export { fitSetup, type Setup } from './play/setup.ts';
 export { parseSeed } from './play/seed.ts';
 export { families, type Family } from './play/catalogue.ts';
 export { createRound, type Round, type RoundConfig, type Screen } from './play/round.ts';
-export { createView, type DisplayPreferences, type Session } from './play/session.ts';
+export type { Ghost, Rival } from './play/ghost.ts';
+export { createView, hudOf, type DisplayPreferences, type Session } from './play/session.ts';
 export type { UnrankedReason } from './play/unranked.ts';
 export { createViewer, type Viewer } from './play/viewer.ts';
 
@@ -64,6 +65,16 @@ export {
 export { createScoreClient, type Delivery } from './leaderboard/client.ts';
 export type { ScoreClient, ScoreClientConfig } from './leaderboard/client.ts';
 export { boardLabels, describeDelivery, describeRace, nameProblem } from './leaderboard/labels.ts';
+
+export { levelCommands, type LevelHost } from './levels/commands.ts';
+export { describeLevel, levelLabels } from './levels/labels.ts';
+export { checkProgress, levelStates, levelToPlay, progressOf } from './levels/progress.ts';
+export { withProgress, type LevelState } from './levels/progress.ts';
+export { decodeProgress, encodeProgress, exportedProgress } from './levels/progress-format.ts';
+export type { LevelProgress, Progress } from './levels/progress-format.ts';
+
+export { attachGhost, type GhostHost } from './ghost/commands.ts';
+export { raceAgainst, raceLink, raceNotes, readRaceLink } from './ghost/race.ts';
 
 export { createMatch, createRoom, invitationLink, relayAddress } from '@arcade/online';
 export type { Invitation, Lobby, Match, MatchConfig, MatchPhase, Seat } from '@arcade/online';

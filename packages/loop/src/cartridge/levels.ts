@@ -26,6 +26,8 @@ export interface LevelDefinition {
 export interface Level extends Required<LevelDefinition> {
   /** The options that choose this level. Pass them to the cartridge's `create`. */
   readonly options: OptionValues;
+  /** Whether it is a preset that changes no option. It then has the game's own records and boards. */
+  readonly isDefault: boolean;
 }
 
 /** What {@link defineLevels} returns. */
@@ -79,7 +81,9 @@ export function defineLevels<Entry extends string | LevelDefinition>(
       parseOptions(schema, options, id) as OptionValues;
     const chosen = isPreset ? presetsOf(definitions, parse) : names.map((level) => ({ level }));
     const list = definitions.map(({ name, title = titleOf(name), open = false }, at): Level => {
-      return { name, title, open: open || at === 0, options: chosen[at]! };
+      const options = chosen[at]!;
+      const isDefault = isSame(parse(options), parse({}));
+      return { name, title, open: open || at === 0, options, isDefault };
     });
 
     function resolve<Values>(options: Values): [Values, { level: Entry }?] {

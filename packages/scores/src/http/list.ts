@@ -57,16 +57,27 @@ function noSuchEntry(): Refusal {
 function readBoard(query: URLSearchParams, games: readonly RankedGame[]): Board {
   const game = query.get('game');
   if (!game) throw badRequest(`Name a game, such as ?game=${games[0]?.id}.`);
-  const newest = games.find(({ id }) => id === game)?.revision;
-  if (newest === undefined) {
+  const ranked = games.find(({ id }) => id === game);
+  if (!ranked) {
     const shown = game.slice(0, 64);
     const ids = games.map(({ id }) => id);
     const message = `This server has no game "${shown}". ${suggestName(shown, ids)}`;
     throw new Refusal(404, 'unknown game', message);
   }
-  const level = query.get('level') ?? '';
-  if (/\p{Cc}/u.test(level)) throw badRequest('"level" cannot have control characters.');
-  return { game, level, revision: readNumber(query, 'revision', newest) ?? newest };
+  const revision = readNumber(query, 'revision', ranked.revision) ?? ranked.revision;
+  return { game, level: readLevel(query.get('level'), ranked), revision };
+}
+
+function readLevel(given: string | null, { id, levels, defaultBoard }: RankedGame): string {
+  if (!given) return defaultBoard;
+  const found = levels.find(([name]) => name.toLowerCase() === given.toLowerCase());
+  if (found) return found[1];
+  const shown = given.slice(0, 64);
+  const hint = suggestName(
+    shown,
+    levels.map(([name]) => name),
+  );
+  throw new Refusal(404, 'unknown level', `${id} has no level ${JSON.stringify(shown)}. ${hint}`);
 }
 
 function readDay(given: string | null): string {

@@ -5,6 +5,10 @@ export interface RankedGame {
   id: string;
   /** The newest revision. */
   revision: number;
+  /** The name of each level, with the `level` of its boards. */
+  levels: [name: string, board: string][];
+  /** The `level` of the boards that a request with no level means. */
+  defaultBoard: string;
 }
 
 export type Job =

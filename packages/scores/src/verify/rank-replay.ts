@@ -1,4 +1,4 @@
-import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import { encodeReplay, verifyReplay } from '@arcade/loop/replay';
 import { inputHash, resultHash } from './hashes.ts';
 import type { RefusedGame, VerifiedGame } from './jobs.ts';
@@ -10,11 +10,15 @@ export function rankReplay(
   maxTicks: number,
 ): VerifiedGame | RefusedGame {
   // The pool keeps the time, since it can also end a tick that never returns.
-  const verdict = verifyReplay(text, cartridges, { maxTicks, maxMilliseconds: Infinity });
+  const verdict = verifyReplay(text, cartridges, {
+    level: 'any',
+    maxTicks,
+    maxMilliseconds: Infinity,
+  });
   if (!verdict.valid) return { reason: verdict.reason, message: verdict.message };
 
   const { replay, status, ticks } = verdict;
-  const { ranking } = cartridges.find(({ id }) => id === replay.id)!;
+  const { ranking, levels } = cartridges.find(({ id }) => id === replay.id)!;
   if (status.scores.length > 1 && !ranking.team) {
     return { reason: 'unranked', message: 'A game between several players has no leaderboard.' };
   }
@@ -24,7 +28,7 @@ export function rankReplay(
   }
   return {
     game: replay.id,
-    level: '',
+    level: boardOfLevel(levels?.of(replay.options)),
     revision: replay.revision,
     seed: replay.seed,
     score,
@@ -33,4 +37,9 @@ export function rankReplay(
     inputHash: inputHash(replay),
     cleanReplay: /^[\w-]+$/.test(text) ? undefined : encodeReplay(replay),
   };
+}
+
+/** A preset that changes nothing has the game's own boards, so a game that gains presets keeps them. */
+export function boardOfLevel(level: Level | undefined): string {
+  return !level || level.isDefault ? '' : level.name;
 }

@@ -18,12 +18,15 @@ export type ViewerCommandId =
   | 'seekToEnd'
   | 'seekToTenth'
   | 'takeOver'
+  | 'race'
   | 'leave';
 
 /** What only the host can do for a viewer. If it omits a function, that command is left out. */
 export interface ViewerHost {
   /** Shows the round that `viewer.takeOver()` creates. */
   takeOver?(): void;
+  /** Starts a round against the replay. It is offered for a run with a time, once that is verified. */
+  race?(): void;
   /** Closes the viewer. */
   leave?(): void;
 }
@@ -132,6 +135,13 @@ export function viewerCommands(viewer: Viewer, host: ViewerHost = {}): Command<V
       run: host.takeOver,
     },
     {
+      id: 'race',
+      keys: ['KeyR'],
+      label: { en: 'Race', es: 'Competir' },
+      isAvailable: () => canRace(viewer),
+      run: viewer.cartridge.ranking.unit === 'ticks' ? host.race : undefined,
+    },
+    {
       id: 'leave',
       keys: ['Escape'],
       label: { en: 'Back', es: 'Volver' },
@@ -139,4 +149,10 @@ export function viewerCommands(viewer: Viewer, host: ViewerHost = {}): Command<V
       run: host.leave,
     },
   ]);
+}
+
+function canRace({ cartridge: { ranking }, verdict }: Viewer): boolean {
+  if (!verdict?.valid || !verdict.status.over) return false;
+  const isOneResult = verdict.status.scores.length === 1 || ranking.team === true;
+  return isOneResult && ranking.value(verdict.status, verdict.ticks) !== null;
 }

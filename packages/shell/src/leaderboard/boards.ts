@@ -28,6 +28,8 @@ export interface BoardPage {
 
 /** Which page of which of a game's boards to read. The default is the top of all time. */
 export interface BoardQuery {
+  /** The name of a level. The default is the level that the game begins with. */
+  level?: string;
   today?: boolean;
   limit?: number;
   /** The id of the entry that the page follows. */

@@ -2,8 +2,7 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import { say } from '../i18n/language.ts';
 import type { Round } from '../play/round.ts';
-import { formatResult, resultOf } from '../records/scores.ts';
-import type { BoardEntry } from './boards.ts';
+import { formatResult } from '../records/scores.ts';
 import type { Delivery } from './client.ts';
 
 /** The words of the leaderboard's screens. */
@@ -73,16 +72,19 @@ export function describeDelivery(delivery: Delivery, cartridge?: Cartridge): Tex
   };
 }
 
-/** The result to beat in a race against an entry, and at the end who won. */
-export function describeRace(round: Round, { name, score }: BoardEntry): Text {
+/** The result to beat in a race against an entry or a rival, and at the end who won. */
+export function describeRace(
+  round: Round,
+  { name, score }: { name?: string; score: number },
+): Text {
   const { cartridge } = round;
   const target = formatResult({ value: score }, cartridge);
-  if (round.screen !== 'over') {
-    return { en: `To beat: ${target}, by ${name}`, es: `A superar: ${target}, de ${name}` };
-  }
-  const value = resultOf(round)?.value ?? score;
+  const [en, es] =
+    name === undefined ? [target, target] : [`${target}, by ${name}`, `${target}, de ${name}`];
+  if (round.screen !== 'over') return { en: `To beat: ${en}`, es: `A superar: ${es}` };
+  const value = cartridge.ranking.value(round.game.status(round.state), round.tick) ?? score;
   const hasWon = cartridge.ranking.best === 'highest' ? value > score : value < score;
   return hasWon
-    ? { en: `You beat ${target}, by ${name}`, es: `Has superado ${target}, de ${name}` }
-    : { en: `Not beaten: ${target}, by ${name}`, es: `Sin superar: ${target}, de ${name}` };
+    ? { en: `You beat ${en}`, es: `Has superado ${es}` }
+    : { en: `Not beaten: ${en}`, es: `Sin superar: ${es}` };
 }

@@ -52,6 +52,7 @@ const SPANISH_REASONS: Readonly<Record<string, string>> = {
   barred: 'El dueño del servidor te ha excluido de sus clasificaciones.',
   'known game': 'Esta partida ya se había enviado.',
   'unknown game': 'El servidor no tiene este juego.',
+  'unknown level': 'El servidor no tiene este nivel.',
   'unknown entry': 'Esa partida ya no está en la clasificación.',
   'not as demanded': 'El servidor no admite las reglas de esta partida.',
 };

@@ -2,6 +2,7 @@ import type { Game, Json, Latch } from '@arcade/loop';
 import { botName, type Cartridge } from '@arcade/loop/cartridge';
 import { createRecorder, replayLimits, type Recorder, type Replay } from '@arcade/loop/replay';
 import { playByBots } from './bots.ts';
+import type { Ghost, Rival } from './ghost.ts';
 import { createLocalSeats } from './local-seats.ts';
 import { randomSeed } from './seed.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,9 @@ export type Screen = 'start' | 'playing' | 'paused' | 'over';
 export interface Round<State = unknown, Event = unknown> extends Session<State, Event> {
   readonly seed: number;
   readonly screen: Screen;
+  /** The run that the player chose to race. */
+  readonly rival: Rival | undefined;
+  ghost?: Ghost;
   /** One for each person at this screen. They have the first seats, and bots have the rest. */
   readonly latches: readonly Latch[];
   /** Why the round does not count for records. It is `undefined` while the round counts. */
@@ -62,6 +66,8 @@ export interface RoundConfig {
   people?: number;
   /** Whether bots play in every seat. Bots play at a person's pace. */
   bots?: boolean;
+  /** The run to race. `raceAgainst` gives it with its seed and its rules. */
+  rival?: Rival;
 }
 
 /** A round on its start screen. Throws what `cartridge.create` and `game.init` throw. */
@@ -90,6 +96,7 @@ export function createRound<State, Event>(
     seed,
     setUpFor,
     people: config.people,
+    rival: config.rival,
     unrankedReason: bots ? 'bots' : isOldRevision ? 'options' : undefined,
   }) as Round<State, Event>;
 }
@@ -113,6 +120,7 @@ interface RoundSnapshot extends RecordedGame {
   people: number | undefined;
   unrankedReason: UnrankedReason | undefined;
   takenOverAt?: number | undefined;
+  rival?: Rival | undefined;
   /** Sets the game up anew, with a seat for each of so many people. */
   setUpFor?(people: number): RecordedGame;
 }
@@ -169,9 +177,10 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
     }
   }
 
-  return {
+  const round: Round = {
     cartridge,
     seed,
+    rival: snapshot.rival,
     setPeople,
     get game() {
       return game;
@@ -239,6 +248,7 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
     },
     update() {
       const events: unknown[] = [];
+      round.ghost?.update();
       if (screen === 'over' || isOut) ticksSinceEnd++;
       if (screen !== 'playing') return events;
       if (tick === replayLimits.ticks) truncatedReplay = recorder.replay(state);
@@ -252,6 +262,7 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
     },
     replay: () => truncatedReplay ?? recorder.replay(state),
   };
+  return round;
 }
 
 /** A replay of a cartridge names only the options that differ from its defaults. */

@@ -1,6 +1,7 @@
 import type { Game } from '@arcade/loop';
-import type { Cartridge, View } from '@arcade/loop/cartridge';
+import type { Cartridge, HudValue, View } from '@arcade/loop/cartridge';
 import { parseOptions, type Schema, type Text } from '@arcade/loop/options';
+import type { Ghost } from './ghost.ts';
 import { say, type Language } from '../i18n/language.ts';
 
 /** A game that a host updates and draws: a local round, a replay viewer or an online match. */
@@ -19,6 +20,8 @@ export interface Session<State = unknown, Event = unknown> {
   readonly names?: readonly Text[];
   /** The seats that bots play, where people have the others. */
   readonly bots?: readonly number[];
+  /** The earlier run that plays beside this one. */
+  readonly ghost?: Ghost;
   /** Call `game.tickRate` times a second. Returns the game's events of that tick. */
   update(): readonly Event[];
 }
@@ -54,6 +57,9 @@ export function createView(session: Session, preferences: DisplayPreferences): V
     get bots() {
       return session.bots;
     },
+    get ghost() {
+      return session.ghost;
+    },
     looks: parseOptions(
       preferences.colorBlind ? forColorBlind(looks) : looks,
       preferences.looks,
@@ -62,6 +68,12 @@ export function createView(session: Session, preferences: DisplayPreferences): V
     ),
     say: (text) => say(text, preferences.language),
   };
+}
+
+/** The values that a host shows as a session's HUD: the cartridge's, and the gap to a ghost. */
+export function hudOf({ cartridge, state, ghost }: Session, view: View): HudValue[] {
+  const values = cartridge.hud(state, view);
+  return ghost ? [...values, ...ghost.hud()] : values;
 }
 
 function forColorBlind(looks: Schema): Schema {

@@ -9,6 +9,7 @@ import {
   type Replay,
   type Verdict,
 } from '@arcade/loop/replay';
+import type { Rival } from './ghost.ts';
 import { roundFrom, type Round } from './round.ts';
 import type { UnrankedReason } from './unranked.ts';
 import type { Session } from './session.ts';
@@ -42,12 +43,13 @@ export interface Viewer extends Session {
   /**
    * Creates a paused round that continues from the current tick. It does not count for records.
    * If the replay is the player's own save, pass the `unrankedReason` that the saved round had, how
-   * many `people` played it, and its `takenOverAt`.
+   * many `people` played it, its `takenOverAt` and its `rival`.
    */
   takeOver(save?: {
     unrankedReason: UnrankedReason | undefined;
     people?: number;
     takenOverAt?: number;
+    rival?: Rival;
   }): Round;
 }
 
@@ -56,7 +58,7 @@ export function createViewer(replay: Replay, cartridges: readonly Cartridge[]): 
   const game = findGame(replay, cartridges);
   const cartridge = cartridges.find(({ id }) => id === replay.id) as Cartridge;
   const player = createPlayer(game, replay);
-  const verifier = createVerifier(replay, cartridges, anyGame);
+  const verifier = createVerifier(replay, cartridges, { ...anyGame, level: 'any' });
   let verdict: Verdict | undefined;
   let seekingTo: number | undefined;
   let paused = false;
@@ -154,6 +156,7 @@ export function createViewer(replay: Replay, cartridges: readonly Cartridge[]): 
         // A save names no number if people had every seat.
         people: save.people ?? game.players,
         takenOverAt: save.takenOverAt,
+        rival: save.rival,
         unrankedReason: save.unrankedReason,
       });
     },

@@ -1,5 +1,6 @@
 import type { Json } from '@arcade/loop';
 import { TranslatedError } from '../i18n/errors.ts';
+import type { Rival } from '../play/ghost.ts';
 import { parseSeed } from '../play/seed.ts';
 import { routeLink } from './links.ts';
 
@@ -18,6 +19,8 @@ export interface Challenge {
   revision?: number;
   /** The options that differ from the defaults. */
   options?: Json;
+  /** The run to race. It has a link of its own, from `raceLink`. */
+  rival?: Rival;
 }
 
 /** A link that ends like `#/tetris?v=2&revision=1&seed=7&options=…&end`. The options are JSON. */

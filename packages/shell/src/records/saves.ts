@@ -1,5 +1,6 @@
 import { decodeReplay, encodeReplay, type Replay } from '@arcade/loop/replay';
 import * as v from 'valibot';
+import type { Rival } from '../play/ghost.ts';
 import type { Round } from '../play/round.ts';
 import type { UnrankedReason } from '../play/unranked.ts';
 import { decodeStored, encodeStored, type StoredFormat } from './stored-json.ts';
@@ -33,6 +34,8 @@ export interface Save {
   played: number;
   /** Whether the player left the round with Restart. It is kept in case that was a slip. */
   restarted?: boolean;
+  /** The run that the round is played against. */
+  rival?: Rival;
 }
 
 /** The unfinished rounds of any games. */
@@ -61,6 +64,7 @@ export function decodeSaves(text: string): Saves {
     takenOverAt: v.optional(v.number()),
     played: v.number(),
     restarted: v.optional(v.boolean()),
+    rival: v.optional(v.object({ replay: v.string(), name: v.optional(v.string()) })),
   });
   return decodeStored<Saves>(FORMAT, text, (version) =>
     v.looseObject({ saves: v.array(version === 1 ? first : second) }),
@@ -84,13 +88,13 @@ function lastInputTick(
 
 /** The save of a round, or `undefined` if no person can go on with it. */
 export function saveOf(round: Round, token: number): Save | undefined {
-  const { unrankedReason: help, takenOverAt } = round;
+  const { unrankedReason: help, takenOverAt, rival } = round;
   if (round.tick === 0 || round.screen === 'over' || round.isOut || help === 'bots') return;
   const replay = round.replay();
   const people = round.bots && round.latches.length;
   const played = Math.max(0, lastInputTick(replay, people) - (takenOverAt ?? 0));
   const { id } = round.cartridge;
-  return { id, token, help, people, takenOverAt, played, replay: encodeReplay(replay) };
+  return { id, token, help, people, takenOverAt, played, rival, replay: encodeReplay(replay) };
 }
 
 /** Removes a save. */

@@ -16,10 +16,15 @@ const MAX_PUNCTUATION = 16 * MAX_RESULTS;
 
 /**
  * Writes results as text. The browser's storage, the terminal's files and exports all use it. An
- * export also has the player's `identity` on leaderboards.
+ * export also has the player's `identity` on leaderboards, and the text of `encodeProgress`.
  */
-export function encodeScores(results: readonly Result[], identity?: Identity): string {
-  const scores = { format: FORMAT.name, version: FORMAT.version, identity, results };
+export function encodeScores(
+  results: readonly Result[],
+  identity?: Identity,
+  progressText?: string,
+): string {
+  const progress: unknown = progressText && JSON.parse(progressText);
+  const scores = { format: FORMAT.name, version: FORMAT.version, identity, results, progress };
   return `${JSON.stringify(scores, null, 1)}\n`;
 }
 

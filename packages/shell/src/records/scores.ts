@@ -12,6 +12,8 @@ const SLICE_MS = 4;
 export interface Result {
   /** The cartridge's id. */
   id: string;
+  /** The name of its level, unless that is the game with its default options. */
+  level?: string;
   /** What the cartridge's ranking gave. */
   value: number;
   /** When it was played, in ISO 8601. */
@@ -28,7 +30,14 @@ export function resultOf(round: Round, date = new Date()): Result | undefined {
   if (round.screen !== 'over' || round.unrankedReason || !isOneResult) return undefined;
   const value = cartridge.ranking.value(game.status(state), tick);
   if (value === null) return undefined;
-  return { id: game.id, value, date: date.toISOString(), replay: encodeReplay(round.replay()) };
+  const level = cartridge.levels?.of(game.options);
+  const result = {
+    id: game.id,
+    value,
+    date: date.toISOString(),
+    replay: encodeReplay(round.replay()),
+  };
+  return level?.isDefault === false ? { ...result, level: level.name } : result;
 }
 
 /** The results of one game, best first. Of two equal results, the earlier ranks higher. */
@@ -41,14 +50,15 @@ export function bestResults(results: readonly Result[], cartridge: Cartridge): R
 
 /**
  * Adds a result if it is among its game's ten best, and the same game is not there already. The
- * results of other games are kept.
+ * results of other games are kept. That of a `level` belongs in the progress, and is not added.
  */
 export function withResult(
   results: readonly Result[],
   result: Result,
   cartridge: Cartridge,
 ): Result[] {
-  if (results.some((other) => isSameGame(other, result, cartridge))) return [...results];
+  if (result.level || results.some((other) => isSameGame(other, result, cartridge)))
+    return [...results];
   const others = results.filter(({ id }) => id !== cartridge.id);
   return [...others, ...bestResults([...results, result], cartridge).slice(0, RESULTS_PER_GAME)];
 }
@@ -85,7 +95,8 @@ export function formatScores(status: Status, ticks: number, cartridge: Cartridge
  */
 export function* checkResult(result: Result, cartridge: Cartridge): Generator<void, boolean> {
   // A slow device must not lose a record.
-  const required = { revision: 'any', maxMilliseconds: Infinity } as const;
+  const { level } = result;
+  const required = { revision: 'any', maxMilliseconds: Infinity, ...(level && { level }) } as const;
   const verifier = createVerifier(result.replay, [cartridge], required);
   let verdict: Verdict | undefined;
   // Some options make a single tick slow, so a slice is measured in time.
@@ -95,6 +106,7 @@ export function* checkResult(result: Result, cartridge: Cartridge): Generator<vo
     end = performance.now() + SLICE_MS;
   }
   if (!verdict.valid) return false;
+  if (!level && 'level' in Object(verdict.replay.options) && verdict.level) return false;
   const isOneResult = verdict.status.scores.length === 1 || cartridge.ranking.team;
   if (!isOneResult) return false;
   return cartridge.ranking.value(verdict.status, verdict.ticks) === result.value;

@@ -29,6 +29,8 @@ export interface Settings extends Record<SchemaName, Readonly<Record<string, Cha
   /** From 0 to 1. The default is 1. */
   effectsVolume?: number;
   colorBlind: boolean;
+  /** Whether ghosts are shown. The default is `true`. */
+  ghosts?: boolean;
   keymaps: Keymaps;
   /** For each gamepad's id, the inputs of each role. */
   gamepads?: Readonly<Record<string, Readonly<Partial<Record<string, readonly string[]>>>>>;
@@ -63,6 +65,7 @@ export function decodeSettings(text: string): Settings {
     musicVolume: v.optional(v.number()),
     effectsVolume: v.optional(v.number()),
     colorBlind: v.boolean(),
+    ghosts: v.optional(v.boolean()),
     keymaps: inputsByRole,
     gamepads: v.optional(inputsByRole),
     options: changesByOwner,
