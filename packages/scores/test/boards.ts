@@ -101,11 +101,38 @@ export function testBoards(start) {
     expect(await server.lines(game)).toEqual(['1 Ada 90', '2 Cy 30', '3 Bo 20']);
   });
 
-  it('has separate boards for each revision and level', async () => {
+  it('has separate boards for each revision', async () => {
     await server.post('Ada', scoring(games.revised, 5));
-    const queries = ['', '&revision=2&level=', '&revision=1', '&level=cave'];
+    const queries = ['', '&revision=2&level=', '&revision=1'];
     const boards = await Promise.all(queries.map((query) => server.lines(games.revised, query)));
-    expect(boards).toEqual([['1 Ada 5'], ['1 Ada 5'], [], []]);
+    expect(boards).toEqual([['1 Ada 5'], ['1 Ada 5'], []]);
+  });
+
+  it('has separate boards for each level, also for the same seed and keys', async () => {
+    for (const [name, level] of [
+      ['Ada', 'meadow'],
+      ['Bo', 'Höhle 2'],
+    ]) {
+      const answer = await server.post(name, scoring(games.world, 5, { options: { level } }));
+      expect(answer).toMatchObject({ status: 201, rank: 1 });
+    }
+    const queries = ['', '&level=meadow', '&level=h%C3%B6hle+2'];
+    const boards = await Promise.all(queries.map((query) => server.lines(games.world, query)));
+    expect(boards).toEqual([['1 Ada 5'], ['1 Ada 5'], ['1 Bo 5']]);
+    expect(await server.call('?game=world&level=medow')).toMatchObject({
+      status: 404,
+      message: 'world has no level "medow". Did you mean "meadow"?',
+    });
+  });
+
+  it('ranks a preset by itself, and no other options', async () => {
+    const post = (name, bonus) =>
+      server.post(name, scoring(games.presets, 1, { options: { bonus } }));
+    const answers = [await post('Ada', 0), await post('Bo', 5), await post('Cy', 9)];
+    expect(answers.map(({ status }) => status)).toEqual([201, 201, 422]);
+    const queries = ['', '&level=usual', '&level=easy'];
+    const boards = await Promise.all(queries.map((query) => server.lines(games.presets, query)));
+    expect(boards).toEqual([['1 Ada 1'], ['1 Ada 1'], ['1 Bo 6']]);
   });
 
   it('stores a game once that is sent twenty times at once, to two servers', async () => {

@@ -2,8 +2,8 @@ import { breakout, breakoutOptions, breakoutPresentation } from '@arcade/games/b
 import { parseLevels, slantBall, tidyLevels } from '@arcade/games/breakout';
 import type { BreakoutContext, BreakoutHooks, Level } from '@arcade/games/breakout';
 import { createRandom, randomFraction, type Random } from '@arcade/loop';
-import { defineCartridge } from '@arcade/loop/cartridge';
-import { OptionError, text, withDefaults } from '@arcade/loop/options';
+import { defineCartridge, defineLevels } from '@arcade/loop/cartridge';
+import { OptionError, text, withDefaults, type Text } from '@arcade/loop/options';
 
 const LEVELS = `[PYRAMID]
 .....R.....
@@ -70,6 +70,20 @@ const options = {
   }),
 };
 
+const TITLES: Record<string, Text> = {
+  pyramid: { en: 'Pyramid', es: 'Pirámide' },
+  invader: { en: 'Invader', es: 'Invasor' },
+  heart: { en: 'Heart', es: 'Corazón' },
+  castle: { en: 'Castle', es: 'Castillo' },
+  vault: { en: 'Vault', es: 'Cámara' },
+};
+
+/** Each picture can also be played by itself, with a record of its own. */
+const singleLevels = LEVELS.split(/\n(?=\[)/).map((levels) => {
+  const name = /\w+/.exec(levels)![0].toLowerCase();
+  return { name, title: TITLES[name], options: { levels } };
+});
+
 interface Progress {
   name: string;
   idleTicks: number;
@@ -111,6 +125,10 @@ export default defineCartridge({
     es: 'Supera todos los niveles para ganar. Un ladrillo con número aguanta tantos golpes como indica, y uno gris no se rompe. Dibuja tus propios niveles con texto, en los ajustes.',
   },
   options,
+  levels: defineLevels([
+    ...singleLevels,
+    { name: 'all', title: { en: 'All in a row', es: 'Todos seguidos' }, open: true, options: {} },
+  ]),
   game({ levels: levelText, ...rules }, revision) {
     const levels = parseLevels(levelText);
     if (rules.level > levels.length) {

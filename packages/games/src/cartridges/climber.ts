@@ -401,6 +401,15 @@ function drawMover(painter: RichPainter, box: Box, { kind, row }: Mover, colors:
   });
 }
 
+function drawHero(painter: RichPainter, state: State): void {
+  const { tick, vx, onFloor, facing, respawnIn } = state;
+  if (respawnIn > RESPAWN_TICKS / 2) return;
+  const { x, y } = heroOf(state);
+  const sprite = !onFloor || (vx !== 0 && tick % 12 < 6) ? STRIDING : STANDING;
+  const style = { scale: 2, flipX: facing < 0, key: 'hero' };
+  painter.sprite(sprite, x - HERO.width / 2, y - HERO.height / 2, style);
+}
+
 // Lists of ZzFX parameters. Its sound designer plays and edits them.
 const HOP = [0.5, 0.05, 260, 0, 0.03, 0.1, 1, 1.4, 12];
 const THUD = [0.4, 0.1, 70, 0, 0.01, 0.06, 4];
@@ -418,6 +427,7 @@ export default defineCartridge({
   game: climber,
   bot: () => bot,
   ranking: byTime,
+  progress: (state) => -DISTANCES[cellUnder(heroOf(state))]!,
   size: { width: WIDTH, height: HEIGHT, cell: TILE },
   controls: [
     { button: LEFT, role: 'left', continuous: true },
@@ -430,8 +440,8 @@ export default defineCartridge({
     { label: { en: 'Height', es: 'Altura' }, value: `${heightOf(state)} m` },
     { label: { en: 'Falls', es: 'Caídas' }, value: state.falls },
   ],
-  draw(painter, state, { looks: colors }) {
-    const { camera, world, tick, vx, onFloor, facing, respawnIn } = state;
+  draw(painter, state, { looks: colors, ghost }) {
+    const { camera, world } = state;
     painter.rect(0, 0, WIDTH, HEIGHT, { color: '#1c1830' });
     painter.group({ x: -camera.x / 3, y: -camera.y, key: 'sky' }, () => {
       painter.rect(0, 0, 2 * WIDTH, SKYLINE * TILE, { color: '#2b4a7a' });
@@ -450,11 +460,8 @@ export default defineCartridge({
           if (world.grids[0]!.cells[cell] !== 0) drawTile(painter, cell, state, colors);
         }
       }
-      if (respawnIn > RESPAWN_TICKS / 2) return;
-      const { x, y } = heroOf(state);
-      const sprite = !onFloor || (vx !== 0 && tick % 12 < 6) ? STRIDING : STANDING;
-      const style = { scale: 2, flipX: facing < 0, key: 'hero' };
-      painter.sprite(sprite, x - HERO.width / 2, y - HERO.height / 2, style);
+      ghost?.draw(painter, drawHero);
+      drawHero(painter, state);
     });
   },
   feedback({ type, x, y }, feedback, { camera }, { looks: colors }) {

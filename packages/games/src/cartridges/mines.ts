@@ -1,5 +1,6 @@
 import { createRandom, shuffle, type Emit, type Random } from '@arcade/loop';
-import { button, byTime, defineCartridge, defineRules, pointer } from '@arcade/loop/cartridge';
+import { button, byTime, defineCartridge, defineLevels } from '@arcade/loop/cartridge';
+import { defineRules, pointer } from '@arcade/loop/cartridge';
 import type { HeldControls, NamedRules, PlayerControls, RichPainter } from '@arcade/loop/cartridge';
 import { clamp, type Vector } from '@arcade/loop/math';
 import { color, integer, type Values } from '@arcade/loop/options';
@@ -26,6 +27,22 @@ const options = {
   rows: integer(10, { min: 5, max: 20, label: { en: 'Rows', es: 'Filas' } }),
   mines: integer(14, { min: 1, max: 250, label: { en: 'Mines', es: 'Minas' } }),
 };
+
+const levels = defineLevels([
+  { name: 'small', title: { en: 'Small', es: 'Pequeño' }, options: {} },
+  {
+    name: 'medium',
+    title: { en: 'Medium', es: 'Mediano' },
+    open: true,
+    options: { cols: 16, rows: 16, mines: 40 },
+  },
+  {
+    name: 'large',
+    title: { en: 'Large', es: 'Grande' },
+    open: true,
+    options: { cols: 30, rows: 16, mines: 99 },
+  },
+]);
 
 interface State {
   cols: number;
@@ -279,12 +296,14 @@ export default defineCartridge({
     es: 'Abre todas las casillas sin mina. Un número cuenta las minas que lo rodean. Cuando tengan bandera, abre el número para abrir el resto.',
   },
   options,
+  levels,
   looks,
   controls,
   game: mines,
   bot: (_, pace) => (state) =>
     state.ticks % (pace === 'human' ? 24 : 2) === 1 ? click(state) : {},
   ranking: byTime,
+  progress: ({ opened }) => opened,
   size: ({ game: { options } }) => ({
     width: options.cols * CELL,
     height: options.rows * CELL,

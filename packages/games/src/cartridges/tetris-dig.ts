@@ -72,6 +72,7 @@ export default defineCartridge({
   options,
   game: (values) => tetris(pickOptions(tetrisOptions, values), dig(values)),
   ranking: { ...byTime, value: ({ stats }, ticks) => (stats.rowsLeft === 0 ? ticks : null) },
+  progress: (state) => -rowsLeft(state),
   hud: (state, view) => [
     ...tetrisHud(state, view, ['time']),
     { label: { en: 'To dig', es: 'Quedan' }, value: rowsLeft(state) },

@@ -61,6 +61,7 @@ export default defineCartridge({
   game: (options) => tetris(options, sprint(options)),
   // Surviving until a time limit also wins the game, but only a finished sprint is ranked.
   ranking: { ...byTime, value: ({ stats }, ticks) => (stats.linesLeft === 0 ? ticks : null) },
+  progress: ({ lines }) => lines,
   hud(state, view) {
     const values = tetrisHud(state, view, ['time', 'lines', 'pace']);
     if (state.outcome === null) return values;

@@ -1,6 +1,6 @@
 import { tetrisDuelPresentation } from '@arcade/games/tetris';
 import { seatBot, type Seated } from '@arcade/loop';
-import { byTime, defineCartridge } from '@arcade/loop/cartridge';
+import { byTime, defineCartridge, defineLevels } from '@arcade/loop/cartridge';
 import { choice, pickOptions, withDefaults } from '@arcade/loop/options';
 import { guideline, tetrisDuel, tetrisOptions, type DuelState } from '@arcade/tetris-core';
 import { createBot, type BotOptions } from '@arcade/tetris-core/bot';
@@ -13,6 +13,14 @@ const COMPUTERS = {
   expert: { strength: 'hard', style: 'versus', pace: 9 },
   champion: { strength: 'hard', style: 'champion', pace: 9 },
 } satisfies Record<string, BotOptions>;
+
+const TITLES = {
+  easy: { en: 'Easy', es: 'Fácil' },
+  normal: 'Normal',
+  hard: { en: 'Hard', es: 'Difícil' },
+  expert: { en: 'Expert', es: 'Experto' },
+  champion: { en: 'Champion', es: 'Campeón' },
+};
 
 const options = {
   strength: choice('normal', {
@@ -32,6 +40,11 @@ export default defineCartridge({
     es: 'Entierra al ordenador cuanto antes. Borra dos líneas o más para enviar basura o anular la que anuncia la barra roja.',
   },
   options,
+  levels: defineLevels(
+    Object.entries(TITLES).map(([name, title]) => {
+      return { name, title, open: true, options: { strength: name } };
+    }),
+  ),
   game(values) {
     const duel = tetrisDuel(pickOptions(tetrisOptions, values));
     return {
@@ -42,4 +55,6 @@ export default defineCartridge({
     };
   },
   ranking: byTime,
+  // No number tells how near a win is, so a ghost gives only the time to beat.
+  progress: () => 0,
 });

@@ -4,12 +4,13 @@ import { createPlayer, decodeReplay, findGame } from '@arcade/loop/replay';
 import type { Replay, ReplayPlayer } from '@arcade/loop/replay';
 import type { Ghost, Rival } from '../play/ghost.ts';
 import type { Round } from '../play/round.ts';
-import { faintPainter } from './faint-painter.ts';
 import { ghostLabels } from './labels.ts';
 import { addSplit, gapAt, type Splits } from './splits.ts';
 
 /** How long a tick or a frame may spend on catching up, so that no ghost stalls a host. */
 const WORK_BUDGET_MS = 2;
+/** Inside a group with a key of its own, the ghost's shapes do not glide toward the player's. */
+const GROUP = { key: 'ghost', opacity: 0.4 };
 
 /**
  * Creates the ghost of a run, to set as `round.ghost`. It plays the run on a state of its own and
@@ -96,7 +97,7 @@ export function createGhost(round: Round, rival: Rival): Ghost | undefined {
       if (result === null || round.tick >= replay.ticks || round.tick > scout.tick) return;
       const player = (drawn ??= playerOf(game, replay));
       work(() => player.tick < round.tick, player.step);
-      if (player.tick === round.tick) draw(faintPainter(painter), player.state);
+      if (player.tick === round.tick) painter.group(GROUP, () => draw(painter, player.state));
     },
     hud() {
       if (result === null) return [];

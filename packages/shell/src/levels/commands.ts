@@ -18,14 +18,15 @@ export function levelCommands(round: Round, host: LevelHost): Command<'nextLevel
   if (!levels) return [];
   const level = levels.of(round.game.options);
   const next = level && levels.list[levels.list.indexOf(level) + 1];
+  // Presets that are all open are degrees of difficulty, of which a player repeats one.
+  const isSequence = !next?.open || !levels.list.some(({ isDefault }) => isDefault);
   const isLockedOut = (): boolean => round.screen === 'over' && hasJustEnded(round);
   return [
     {
       id: 'nextLevel',
       keys: ['Enter', 'Space', 'KeyP'],
       label: levelLabels.next,
-      // Where the next level was never locked, the player has not come for it, and plays again.
-      isAvailable: () => next?.open === false && hasWon(round),
+      isAvailable: () => next !== undefined && isSequence && hasWon(round),
       isLockedOut,
       run: () => host.playLevel(next!),
     },

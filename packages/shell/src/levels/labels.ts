@@ -12,12 +12,10 @@ export const levelLabels = {
   allWon: { en: 'You have won every level!', es: '¡Has superado todos los niveles!' },
 } satisfies Record<string, Text>;
 
-/** Such as "Level 2 of 5: Ice cave". */
-export function describeLevel({ levels }: Cartridge, { name, title }: Level): Text {
-  const { list } = levels!;
-  const number = list.findIndex((level) => level.name === name) + 1;
-  return {
-    en: `Level ${number} of ${list.length}: ${say(title, 'en')}`,
-    es: `Nivel ${number} de ${list.length}: ${say(title, 'es')}`,
-  };
+/** Such as "Level 2: Ice cave". A title such as "Level 2" stands alone, as does a degree of difficulty. */
+export function describeLevel({ levels }: Cartridge, { name, title, open }: Level): Text {
+  const isDifficulty = open && levels!.list.some(({ isDefault }) => isDefault);
+  if (isDifficulty || /^level\s*\d/i.test(say(title, 'en'))) return title;
+  const number = levels!.list.findIndex((level) => level.name === name) + 1;
+  return { en: `Level ${number}: ${say(title, 'en')}`, es: `Nivel ${number}: ${say(title, 'es')}` };
 }

@@ -45,9 +45,12 @@ export function levelStates(
   });
 }
 
-/** The level with which to begin: the first that is open and not won. With no locks, there is none. */
+/**
+ * The level with which to begin: the first that is open and not won. Where a level is the game with
+ * its default options, there is none, and the player's own options apply.
+ */
 export function levelToPlay(cartridge: Cartridge, progress: Progress): Level | undefined {
-  if (cartridge.levels?.list.every(({ open }) => open) !== false) return undefined;
+  if (cartridge.levels?.list.some(({ open, isDefault }) => open && isDefault)) return undefined;
   const states = levelStates(cartridge, progress);
   return states.find(({ open, won }) => open && !won) ?? states[0];
 }
