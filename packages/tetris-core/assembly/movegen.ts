@@ -1,15 +1,15 @@
 // The module behind `placements` and `perft`. src/movegen/simd-generator.ts calls it.
-import { facingOf, packMove, Piece, pieceOf, PIECES, ROW_MASKS } from './piece';
+import { kickInAnyOrder } from './kick-in-any-order';
 import {
-  dropFromSky,
-  findFreeUpTo,
+  clearKickedMoves,
   floodFrom,
   KICKED_MOVES,
   kickedCount,
-  kickIntoOpen,
-  topAt,
-} from './reach';
-import { landed, ROWS_BYTES, rowsWithPoses } from './rows';
+  kickInOrder,
+} from './kick-in-order';
+import { facingOf, packMove, Piece, pieceOf, PIECES, ROW_MASKS } from './piece';
+import { dropFromSky, findFreeUpTo, topAt } from './reach';
+import { landed, landedInEither, ROWS_BYTES, rowsWithPoses } from './rows';
 
 const MAX_DEPTH = 16;
 
@@ -48,9 +48,11 @@ function emptyAbove(stack: usize, height: i32): void {
 }
 
 /** If the piece has space to rotate above the stack, it reaches every pose up there. */
-function isAboveStack(piece: Piece, facing: i32, y: i32, height: i32): bool {
-  const start = facingOf(piece, facing);
-  return y - start.rowsBelow >= height && y + start.rowsAbove < ceiling && cols >= start.colsNeeded;
+// @inline
+function isAboveStack(piece: Piece, start: i32, height: i32): bool {
+  const shape = facingOf(piece, (start >> 5) & 3);
+  const y = start >> 7;
+  return y - shape.rowsBelow >= height && y + shape.rowsAbove < ceiling && cols >= shape.colsNeeded;
 }
 
 function floodFromInside(piece: Piece, stack: usize, height: i32, start: i32): u32 {
@@ -108,27 +110,34 @@ function listLanded(piece: Piece, to: usize): usize {
   return listRows(rows, end);
 }
 
-function countLanded(piece: Piece): i32 {
+/** Counts the moves from the pose `start`. */
+function countMoves(piece: Piece, stack: usize, height: i32, start: i32): i32 {
+  clearKickedMoves();
+  const open = isAboveStack(piece, start, height)
+    ? dropFromSky(piece, stack, cols, height)
+    : floodFromInside(piece, stack, height, start);
+  if (open !== 0) kickInAnyOrder(piece, open);
   let count: i64 = 0;
-  for (let facing = 0; facing < piece.shapes; facing++) {
+  for (let shape = 0; shape < piece.shapes; shape++) {
     for (let at = <isize>topAt; at >= 0; at -= 16) {
-      const rows = landed(<usize>facing * ROWS_BYTES + at);
+      const rows = landedInEither(piece.shapes, shape, at);
       count += popcnt(i64x2.extract_lane(rows, 0)) + popcnt(i64x2.extract_lane(rows, 1));
     }
   }
   return <i32>count;
 }
 
-/** Writes the moves from the pose `start` to `moves`, or only counts them if that is 0. */
-function findMoves(piece: Piece, stack: usize, height: i32, start: i32, moves: usize): i32 {
+/** Writes the moves from the pose `start` to `moves`, and returns how many there are. */
+function listMoves(piece: Piece, stack: usize, height: i32, start: i32, moves: usize): i32 {
+  clearKickedMoves();
   let count = 0;
   let open: u32;
-  if (isAboveStack(piece, (start >> 5) & 3, start >> 7, height)) {
+  if (isAboveStack(piece, start, height)) {
     open = dropFromSky(piece, stack, cols, height);
-    count = moves === 0 ? countLanded(piece) : (<i32>(listLanded(piece, moves) - moves)) >> 1;
+    count = (<i32>(listLanded(piece, moves) - moves)) >> 1;
   } else open = floodFromInside(piece, stack, height, start);
-  if (open !== 0) kickIntoOpen(piece, open);
-  for (let index = 0; moves !== 0 && index < kickedCount; index++)
+  if (open !== 0) kickInOrder(piece, open);
+  for (let index = 0; index < kickedCount; index++)
     store<u16>(moves + 2 * (count + index), load<u16>(2 * index, KICKED_MOVES));
   return count + kickedCount;
 }
@@ -138,7 +147,7 @@ export function generate(code: i32, width: i32, top: i32, height: i32, start: i3
   cols = width;
   ceiling = top;
   emptyAbove(STACKS, height);
-  return findMoves(pieceOf(code), STACKS, height, start, MOVES);
+  return listMoves(pieceOf(code), STACKS, height, start, MOVES);
 }
 
 /** The rows of a piece at column `x`. */
@@ -186,9 +195,9 @@ function countFrom(depth: i32, lastDepth: i32, height: i32, dropsAtSpawn: bool):
   let y = load<i32>(12 * depth, QUEUE + 8);
   if (!fits(piece, stack, height, x, y)) return 0;
   if (dropsAtSpawn && fits(piece, stack, height, x, y - 1)) y--;
-  const moves: usize = depth === lastDepth ? 0 : MOVES + depth * MOVES_BYTES;
-  const count = findMoves(piece, stack, height, packMove(0, x, y), moves);
-  if (depth === lastDepth) return count;
+  if (depth === lastDepth) return countMoves(piece, stack, height, packMove(0, x, y));
+  const moves = MOVES + depth * MOVES_BYTES;
+  const count = listMoves(piece, stack, height, packMove(0, x, y), moves);
   let total: f64 = 0;
   for (let index = 0; index < count; index++) {
     const nextHeight = place(piece, stack, height, load<u16>(moves + 2 * index));

@@ -1,15 +1,8 @@
-// Finds the poses that a piece can reach. It is src/movegen/bit-parallel.ts, eight rows at a time.
+// Finds the poses that a piece can reach with no kick, as src/movegen/bit-parallel.ts does, but eight
+// rows at a time. kick-in-order.ts and kick-in-any-order.ts go on from there.
 import { betweenWalls, findFree } from './free';
-import { kickedInto } from './kicks';
 import { Piece } from './piece';
-import { FREE, REACHED, ROWS_BYTES, rowsWithPoses, STRAIGHT } from './rows';
-
-/** For each facing, the poses that kicks lead to in the eight rows at hand. */
-const KICKED = memory.data(4 * 16, 16);
-
-/** The landings that `floodFrom` found, in order, as moves. */
-export const KICKED_MOVES = memory.data(2 * 4 * 16 * 72, 16);
-export let kickedCount = 0;
+import { FREE, REACHED, ROWS_BYTES, STRAIGHT } from './rows';
 
 /** The offset of the highest vector that can hold a landing. The one above it is the sky. */
 export let topAt: usize = 0;
@@ -18,6 +11,23 @@ export let topAt: usize = 0;
 // @inline
 function vectorBit(poses: v128, shape: i32, at: usize): u32 {
   return select<u32>(128 << (8 * shape), 0, v128.any_true(poses)) >> ((<u32>at) >> 4);
+}
+
+/** The bit of the next vector in a set. It takes one of `ahead` first, and so goes round in turn. */
+// @inline
+export function nextVector(vectors: u32, ahead: u32): i32 {
+  return <i32>ctz(select(ahead & vectors, vectors, (ahead & vectors) !== 0));
+}
+
+// @inline
+export function offsetOfVector(bit: i32): usize {
+  return 16 * (~bit & 7);
+}
+
+/** The vectors of `open` that a kick can lead to from this shape. */
+// @inline
+export function vectorsKickedFrom(piece: Piece, shape: i32, open: u32): u32 {
+  return piece.turnsIntoItself ? open : open & ~(255 << (8 * shape));
 }
 
 /** Moves eight rows down by one. The lowest row of `above` comes in at the top. */
@@ -37,7 +47,7 @@ function shadow(rows: v128): v128 {
 
 /** Adds the free poses that are one shift or one drop away from `poses`. */
 // @inline
-function afterStep(poses: v128, above: v128, free: v128): v128 {
+export function afterStep(poses: v128, above: v128, free: v128): v128 {
   const shifted = v128.or(i16x8.shl(poses, 1), i16x8.shr_u(poses, 1));
   return v128.and(free, v128.or(shifted, v128.or(poses, oneRowDown(poses, above))));
 }
@@ -101,7 +111,6 @@ function dropTwoFacings(first: i32, twin: i32, evenSky: v128, oddSky: v128): u32
  */
 export function dropFromSky(piece: Piece, stack: usize, cols: i32, height: i32): u32 {
   topAt = (<usize>(height >> 3)) << 4;
-  kickedCount = 0;
   findFree(piece, stack, cols, topAt);
   const evenSky = betweenWalls(piece, 0, cols);
   const oddSky = betweenWalls(piece, 1, cols);
@@ -116,7 +125,6 @@ export function dropFromSky(piece: Piece, stack: usize, cols: i32, height: i32):
 /** For a start inside the stack: finds the free poses up to the ceiling, and returns their vectors. */
 export function findFreeUpTo(piece: Piece, stack: usize, cols: i32, ceiling: i32): u32 {
   topAt = (<usize>(ceiling >> 3)) << 4;
-  kickedCount = 0;
   findFree(piece, stack, cols, topAt);
   let open: u32 = 0;
   for (let facing = 0; facing < 4; facing++) {
@@ -129,77 +137,4 @@ export function findFreeUpTo(piece: Piece, stack: usize, cols: i32, ceiling: i32
     }
   }
   return open;
-}
-
-/** Reaches new poses of one row, and all that they can shift and drop to. It lists new landings. */
-export function floodFrom(piece: Piece, facing: i32, from: usize, poses: u32): void {
-  const shapes = piece.shapes;
-  const shape = facing & (shapes - 1);
-  const list = <usize>facing * ROWS_BYTES;
-  const shapeList = <usize>shape * ROWS_BYTES;
-  const twinList = <usize>(shapes === 2 ? facing ^ 2 : facing) * ROWS_BYTES;
-  let count = kickedCount;
-  let falling = poses;
-  for (let at = from; falling !== 0; at -= 2) {
-    const free = <u32>load<u16>(shapeList + at, FREE);
-    const freeBelow = <u32>load<u16>(shapeList + at, FREE - 2);
-    for (let added = falling; added !== 0; falling |= added)
-      added = ((falling << 1) | (falling >> 1)) & (free ^ falling);
-    const reached = <u32>load<u16>(list + at, REACHED);
-    const known = reached | (<u32>load<u16>(twinList + at, REACHED));
-    for (let landings = falling & ~(freeBelow | known); landings !== 0; landings &= landings - 1)
-      store<u16>(2 * count++, (at << 6) | (shape << 5) | ctz(landings), KICKED_MOVES);
-    store<u16>(list + at, reached | falling, REACHED);
-    falling &= freeBelow & ~(<u32>load<u16>(list + at, REACHED - 2));
-  }
-  kickedCount = count;
-}
-
-/** Fills `KICKED` for the facings of one shape, and returns a bit for each row that gains a pose. */
-// @inline
-function findKicks(piece: Piece, shape: i32, at: usize): i32 {
-  const free = v128.load(<usize>shape * ROWS_BYTES + at, FREE);
-  let any = i16x8.splat(0);
-  for (let facing = shape; facing < 4; facing += piece.shapes) {
-    let poses = v128.andnot(free, v128.load(<usize>facing * ROWS_BYTES + at, REACHED));
-    if (v128.any_true(poses)) poses = kickedInto(piece, facing, at, poses);
-    v128.store(16 * facing, poses, KICKED);
-    any = v128.or(any, poses);
-  }
-  return rowsWithPoses(any);
-}
-
-/** Kicks into eight rows of one shape, row by row from the top. Returns whether it gained a pose. */
-function kickIntoRows(piece: Piece, shape: i32, at: usize): bool {
-  const gains = findKicks(piece, shape, at);
-  for (let rows = gains; rows !== 0;) {
-    const lane = 31 - clz(rows);
-    const row = at + 2 * lane;
-    for (let facing = shape; facing < 4; facing += piece.shapes) {
-      const kicked = <u32>load<u16>(16 * facing + 2 * lane, KICKED);
-      const poses = kicked & ~(<u32>load<u16>(<usize>facing * ROWS_BYTES + row, REACHED));
-      if (poses === 0) continue;
-      floodFrom(piece, facing, row, poses);
-      if (piece.turnsIntoItself) rows = findKicks(piece, shape, at);
-    }
-    rows &= (1 << lane) - 1;
-  }
-  return gains !== 0;
-}
-
-/**
- * Kicks into each vector of `open` in turn, until none gains. This finds the landings in the order of
- * the JavaScript path.
- */
-export function kickIntoOpen(piece: Piece, open: u32): void {
-  // A piece with one shape rotates in place, which leads nowhere.
-  if (piece.shapes === 1) return;
-  let ahead = open;
-  for (let unsettled = open; unsettled !== 0;) {
-    const index = <i32>ctz(select(ahead & unsettled, unsettled, (ahead & unsettled) !== 0));
-    ahead = ~1 << index;
-    unsettled &= ~(1 << index);
-    if (!kickIntoRows(piece, index >> 3, 16 * (~index & 7))) continue;
-    unsettled |= piece.turnsIntoItself ? open : open & ~(255 << (index & 24));
-  }
 }

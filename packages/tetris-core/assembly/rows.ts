@@ -26,6 +26,15 @@ export function landed(list: usize): v128 {
   return v128.andnot(v128.load(list, REACHED), v128.load(list, FREE - 2));
 }
 
+/** The same for a shape that two facings may have, once kicks have made their poses differ. */
+// @inline
+export function landedInEither(shapes: i32, shape: i32, at: usize): v128 {
+  const list = <usize>shape * ROWS_BYTES + at;
+  const twin = shapes === 2 ? list + 2 * ROWS_BYTES : list;
+  const reached = v128.or(v128.load(list, REACHED), v128.load(twin, REACHED));
+  return v128.andnot(reached, v128.load(list, FREE - 2));
+}
+
 /** A bit for each of eight rows that is not empty. */
 // @inline
 export function rowsWithPoses(rows: v128): i32 {

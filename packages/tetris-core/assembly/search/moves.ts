@@ -1,10 +1,11 @@
 // The moves of a node, in the order of src/movegen/column-generator.ts: first the hard drops, and then
 // the tucks, each by facing, column and row. The hard drops need only the heights. For tucks and
 // spins, it turns the columns into rows and asks ../reach.ts.
+import { kickInAnyOrder } from '../kick-in-any-order';
 import { kickedInto } from '../kicks';
 import { CELL_BYTES, CELLS, facingOf, packMove, Piece } from '../piece';
-import { dropFromSky, kickIntoOpen, topAt } from '../reach';
-import { FREE, landed, REACHED, ROWS_BYTES, rowsWithPoses, STRAIGHT, UNDER_FLOOR } from '../rows';
+import { dropFromSky, topAt } from '../reach';
+import { landed, landedInEither, ROWS_BYTES, rowsWithPoses, STRAIGHT, UNDER_FLOOR } from '../rows';
 import { columnIndexes, GAP_HEIGHTS, HEIGHTS, highestByte, measure, planeOf } from './columns';
 import { settings } from './settings';
 
@@ -102,15 +103,10 @@ function addTucks(piece: Piece): i32 {
   let count = hardDrops;
   let shape = 0;
   do {
-    const twinList = <usize>(piece.shapes === 2 ? shape + 2 : shape) * ROWS_BYTES;
     let at: usize = 0;
     do {
-      const list = <usize>shape * ROWS_BYTES + at;
-      const reached = v128.or(v128.load(list, REACHED), v128.load(twinList + at, REACHED));
-      const tucks = v128.andnot(
-        reached,
-        v128.or(v128.load(list, STRAIGHT), v128.load(list, FREE - 2)),
-      );
+      const straight = v128.load(<usize>shape * ROWS_BYTES + at, STRAIGHT);
+      const tucks = v128.andnot(landedInEither(piece.shapes, shape, at), straight);
       if (v128.any_true(tucks))
         count = insertTucks(tucks, packMove(shape, 0, (<i32>at) >> 1), count);
       at += 16;
@@ -172,7 +168,7 @@ export function generate(piece: Piece, hasSpins: bool): i32 {
   if (!settings().tucks || !(hasGaps || hasSpins)) return hardDrops;
   if (height < 0) writeRows();
   const open = dropFromSky(piece, ROWS, cols, height);
-  if (open !== 0) kickIntoOpen(piece, open);
+  if (open !== 0) kickInAnyOrder(piece, open);
   const count = addTucks(piece);
   const inside = (1 << cols) - 1;
   for (let at: usize = 0; hasSpins && at <= topAt; at += 16) {
