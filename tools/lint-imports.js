@@ -4,7 +4,7 @@
 export const LAYERS = {
   'packages/loop': {
     imports: [],
-    folders: 'contract math options cartridge png replay rollback testing',
+    folders: 'contract math options cartridge assets png replay rollback testing',
   },
   'packages/physics': {
     imports: [],

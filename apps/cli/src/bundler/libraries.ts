@@ -5,6 +5,7 @@ export const libraries = new Map<string, () => Promise<object>>([
   ['@arcade/games/pong', () => import('@arcade/games/pong')],
   ['@arcade/games/tetris', () => import('@arcade/games/tetris')],
   ['@arcade/loop', () => import('@arcade/loop')],
+  ['@arcade/loop/assets', () => import('@arcade/loop/assets')],
   ['@arcade/loop/cartridge', () => import('@arcade/loop/cartridge')],
   ['@arcade/loop/math', () => import('@arcade/loop/math')],
   ['@arcade/loop/png', () => import('@arcade/loop/png')],

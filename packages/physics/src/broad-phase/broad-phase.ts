@@ -99,7 +99,7 @@ export class BroadPhase {
 
   add(body: Body): void {
     this.rememberLists();
-    if (!('fixed' in body)) return;
+    if (body.kind === 'ball' || body.kind === 'grid') return;
     (body.fixed ? this.fixed : this.movable).bodies.push(body);
     if (body.fixed) this.invalidateFixed();
     else this.movable.isBuilt = false;
@@ -107,7 +107,8 @@ export class BroadPhase {
 
   remove(body: Body): void {
     this.rememberLists();
-    if ('fixed' in body) (body.fixed ? this.fixed : this.movable).remove(body);
+    if (body.kind === 'ball' || body.kind === 'grid') return;
+    (body.fixed ? this.fixed : this.movable).remove(body);
   }
 
   private rememberLists(): void {

@@ -120,7 +120,7 @@ export function addSegment<Data>(
 }
 
 /**
- * Adds a grid. It gets a copy of `cells`, or starts empty without them.
+ * Adds a grid. It gets a copy of `cells` unless it is `fixed`, and starts empty without them.
  *
  * @throws RangeError if a field is unknown or not valid. The message names the field.
  */
@@ -134,6 +134,8 @@ export function addGrid<Data>(
   if (cells.length !== cols * rows) {
     throwInvalid('grid.cells.length', `cols × rows, ${cols * rows}`, cells.length);
   }
+  const fixed = flag('grid.fixed', spec.fixed);
+  for (const cell of cells) finite('Each of grid.cells', cell);
   return add(world, world.grids, spec, {
     kind: 'grid',
     id: world.nextId,
@@ -143,7 +145,8 @@ export function addGrid<Data>(
     rows,
     cellWidth: positive('grid.cellWidth', spec.cellWidth),
     cellHeight: positive('grid.cellHeight', spec.cellHeight),
-    cells: Array.from(cells, (cell) => finite('Each of grid.cells', cell)),
+    cells: fixed ? (Object.freeze(cells) as number[]) : Array.from(cells),
+    fixed,
     cellKinds: spec.cellKinds ? copyCellKinds(spec.cellKinds) : null,
     ...surface('grid', spec),
   });
@@ -175,7 +178,7 @@ function add<Kind extends Body>(world: World, list: Kind[], spec: object, body: 
       const known = Object.keys(body).filter((each) => !ENGINE_FIELDS.includes(each));
       throwUnknown(`A ${body.kind}`, field, known);
     }
-    if ('fixed' in body && body.fixed) lockGeometry(body);
+    if (body.kind !== 'grid' && 'fixed' in body && body.fixed) lockGeometry(body);
   }
   const cache = findCache(world);
   cache?.sync();

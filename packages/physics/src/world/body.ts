@@ -153,6 +153,11 @@ export interface Grid<Data = unknown> extends Surface<Data> {
   cells: number[];
   /** The kinds of cell by their values, such as `{ 2: { oneWay: 'top' } }`. Default `null`. */
   cellKinds?: Record<number, CellKind> | null;
+  /**
+   * Whether its cells never change. It then shares the list that it was given, so `constant` cells
+   * cost a snapshot nothing. Default `false`.
+   */
+  readonly fixed?: boolean;
 }
 
 /** Anything in a world. */

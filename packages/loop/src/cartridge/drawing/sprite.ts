@@ -9,7 +9,7 @@ export interface Sprite {
 }
 
 /** The most pixels along one side of a sprite or a sprite sheet. */
-const MAX_SPRITE_SIDE = 4096;
+export const MAX_SPRITE_SIDE = 4096;
 
 const CLEAR = '.';
 
