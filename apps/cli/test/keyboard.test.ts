@@ -1,3 +1,4 @@
+import { button, defineCartridge, defineRules, stick } from '@arcade/loop/cartridge';
 import { bindKeys, createLatch, createRound } from '@arcade/shell';
 import { describe, expect, it } from 'vitest';
 import { findCartridge } from '../src/find-cartridge.ts';
@@ -85,5 +86,44 @@ describe('a held control on a keyboard that reports no releases', () => {
 
   it('can be down with another, but not with its opposite', () => {
     expect(inputsOf(6, { ArrowLeft: [0], Space: [2], ArrowRight: [4] })).toBe('<<\\\\//');
+  });
+});
+
+describe('a stick on such a keyboard, when a held button takes the repeats from it', () => {
+  /** For each tick, where the stick points. The keys come at the ticks listed. */
+  function directions(ticks: number, keys: Record<string, number[]>) {
+    const controls = { move: stick(), jump: button({ held: true }) };
+    const rules = defineRules({
+      controls,
+      init: () => ({ seen: '' }),
+      step: (state, [{ move }]) => void (state.seen += '<.>'[move.x + 1]),
+    });
+    const round = createRound(defineCartridge({ id: 'jumper', controls, game: () => rules }));
+    const bindings = bindKeys(round.cartridge.controls(round.game), 1);
+    const keyboard = createKeyboard(bindings, round.latches, 60);
+    round.play();
+    for (let tick = 0; tick < ticks; tick++) {
+      for (const [code, times] of Object.entries(keys)) {
+        const key = { kind: 'key', action: 'press', code, printed: code, ctrl: false, alt: false };
+        if (times.includes(tick)) keyboard.key(key, false);
+      }
+      keyboard.update();
+      round.update();
+    }
+    return round.state.seen;
+  }
+
+  it('runs on through a jump, and then stops', () => {
+    const seen = directions(90, { ArrowRight: [0, ...every(2, 30, 40)], Space: [41] });
+    expect(seen.slice(30)).toMatch(/^>{41,45}\.+$/);
+  });
+
+  it('steers fully in a jump, and turns at once', () => {
+    const seen = directions(20, { Space: [0], ArrowRight: [5], ArrowLeft: [15] });
+    expect(seen).toBe('.....>>>>>>>>>><<<<<');
+  });
+
+  it('stays still if its key was let go before', () => {
+    expect(directions(80, { ArrowRight: [0], Space: [40] }).slice(30)).toBe('.'.repeat(50));
   });
 });

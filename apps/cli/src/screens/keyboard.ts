@@ -69,6 +69,11 @@ export function createKeyboard(
   const heldKeys = new Map<string, Keystroke>();
   /** When each player's taps so far will have been played: one takes a tick down and a tick up. */
   const busyUntil = latches.map(() => 0);
+  /**
+   * A terminal repeats only the last key, so a jump would end a run. After a `held` button is
+   * pressed, each player's stick stays where it is until this time.
+   */
+  const stickHeldUntil = latches.map(() => 0);
   let now = 0;
   let delay = DEFAULT_REPEAT_DELAY;
 
@@ -105,7 +110,18 @@ export function createKeyboard(
     const isDownAlready = heldKeys.has(code);
     const isNewPress = gap > REPEAT_GAP && (gap < MIN_REPEAT_DELAY || gap > MAX_REPEAT_DELAY);
     if (isNewPress || !isDownAlready) pressAgain(stroke);
+    if (gap > REPEAT_GAP && !binding.control.stick) holdStick(binding.player);
     heldKeys.set(code, { ...stroke, isDoubtful: isDownAlready && !isNewPress && gap > REPEAT_GAP });
+  }
+
+  function holdStick(player: number): void {
+    const last = holds.get(player);
+    const mayBeDown = last && (isDown(last) || (last.gap > REPEAT_GAP && now - last.at < delay));
+    if (last && !mayBeDown) {
+      holds.delete(player);
+      latches[player]!.release('held');
+    }
+    stickHeldUntil[player] = now + delay;
   }
 
   function pressAgain({ code, binding }: Keystroke): void {
@@ -127,7 +143,8 @@ export function createKeyboard(
     if (stroke.gap <= REPEAT_GAP ? !isDown(stroke) : age > delay) letGo(stroke);
   }
 
-  function isDown({ at, gap }: Keystroke): boolean {
+  function isDown({ at, gap, binding }: Keystroke): boolean {
+    if (binding.control.stick && now < stickHeldUntil[binding.player]!) return true;
     const age = now - at;
     if (gap <= REPEAT_GAP) return age < Math.max(gap, 2) + REPEAT_MARGIN;
     return (
@@ -160,6 +177,7 @@ export function createKeyboard(
       strokes.clear();
       holds.clear();
       heldKeys.clear();
+      stickHeldUntil.fill(0);
       for (const latch of latches) latch.clear();
     },
   };
