@@ -222,6 +222,8 @@ describeWith(['chromium'], 'what reaches the loudspeakers', () => {
   it('a seek plays none of what it passes, and cuts what still sounds', async () => {
     const { page } = await playing();
     await cue(page, { effect: 'long' });
+    // The replay's speaker needs a moment to open.
+    await frames(page, 40);
     await page.keyboard.press('Space');
     await untilSound(page);
     await page.evaluate('watch()');

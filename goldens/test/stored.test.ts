@@ -44,6 +44,11 @@ describe('version 1 opens for good:', () => {
     ]);
   });
 
+  it('settings with volumes', () => {
+    const settings = decodeSettings(sample('settings-1-volumes.json'));
+    expect(settings).toMatchObject({ muted: false, musicVolume: 0.35, effectsVolume: 0.8 });
+  });
+
   it('saves', () => {
     const [save] = decodeSaves(sample('saves-1.json')).saves;
     expect(save).toMatchObject({ id: 'tetris', help: 'hints', played: expect.any(Number) });
