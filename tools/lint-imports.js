@@ -21,7 +21,7 @@ export const LAYERS = {
   'packages/online': { imports: ['loop'], folders: 'room match webrtc' },
   'packages/shell': {
     imports: ['loop', 'online'],
-    folders: 'i18n input play records leaderboard commands levels ghost',
+    folders: 'i18n input play records leaderboard commands levels ghost crash',
   },
   'packages/relay': { imports: ['online'], folders: '' },
   'packages/scores': { imports: ['loop'], folders: 'verify store http' },

@@ -1,3 +1,4 @@
+import { messageOf } from '@arcade/shell';
 import { warn } from './output.ts';
 import { sourceLocationOf } from './source-location.ts';
 
@@ -6,11 +7,13 @@ export const exitStatus = { refused: 1, usage: 2 } as const;
 /** A wrong call or an unreadable file. Its one line names the thing, the cause and the way out. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
-}
+  /** Further lines to print. */
+  readonly advice: readonly string[];
 
-/** The message of anything that was thrown, whether or not it is an `Error`. */
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
+  constructor(message: string, options: ErrorOptions & { advice?: readonly string[] } = {}) {
+    super(message, options);
+    this.advice = options.advice ?? [];
+  }
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -45,6 +48,7 @@ export function reportFailure(thrown: unknown): void {
   const name = thrown instanceof Error ? thrown.name : '';
   process.exitCode = name === 'ReplayError' ? exitStatus.refused : exitStatus.usage;
   if (process.env.ARCADE_TRACE) return console.error(thrown);
+  if (thrown instanceof UsageError) return [thrown.message, ...thrown.advice].forEach(warn);
   if (isUserFacing(thrown)) return warn(messageOf(thrown));
   const place = sourceLocationOf(thrown);
   const cause = messageOf(thrown).replace(/\.$/, '');

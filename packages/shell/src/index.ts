@@ -21,7 +21,7 @@ export { roundCommands, type RoundCommandId, type RoundHost } from './commands/r
 export { viewerCommands, type ViewerCommandId, type ViewerHost } from './commands/viewer.ts';
 
 export { headline, labels } from './i18n/labels.ts';
-export { describeError, labelOf } from './i18n/errors.ts';
+export { describeError, labelOf, messageOf } from './i18n/errors.ts';
 export { describeRules, seatStatus, spectatorCount } from './i18n/lobby.ts';
 export { missingPlayers, placings, type Placing } from './i18n/lobby.ts';
 export { pickLanguage, say, type Language } from './i18n/language.ts';
@@ -41,6 +41,7 @@ export { parseSeed } from './play/seed.ts';
 export { families, type Family } from './play/catalogue.ts';
 export { createRound, type Round, type RoundConfig, type Screen } from './play/round.ts';
 export type { Ghost, Rival } from './play/ghost.ts';
+export type { Recording } from './play/round.ts';
 export { createView, hudOf, type DisplayPreferences, type Session } from './play/session.ts';
 export type { UnrankedReason } from './play/unranked.ts';
 export { createViewer, type Viewer } from './play/viewer.ts';
@@ -75,6 +76,11 @@ export type { LevelProgress, Progress } from './levels/progress-format.ts';
 
 export { attachGhost, type GhostHost } from './ghost/commands.ts';
 export { raceAgainst, raceLink, raceNotes, readRaceLink } from './ghost/race.ts';
+
+export { readCrashReport } from './crash/read-report.ts';
+export { crashReportOf, encodeCrashReport } from './crash/report.ts';
+export type { CrashReport, CrashView } from './crash/report.ts';
+export { reproduceCrash, type Crash } from './crash/reproduce.ts';
 
 export { createMatch, createRoom, invitationLink, relayAddress } from '@arcade/online';
 export type { Invitation, Lobby, Match, MatchConfig, MatchPhase, Seat } from '@arcade/online';

@@ -4,8 +4,7 @@
 import { axis, createRandom, hash, randomFraction, randomInt, type Json } from '@arcade/loop';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Fault, FaultKind } from '@arcade/loop/testing';
-import { playByBots } from '@arcade/shell';
-import { messageOf } from '../errors.ts';
+import { messageOf, playByBots } from '@arcade/shell';
 import type { CompiledCartridge } from '../bundler/load-cartridge.ts';
 import { watchLoad, type CallSite } from './watch-load.ts';
 

@@ -1,7 +1,8 @@
 import { decodeReplay, findGame } from '@arcade/loop/replay';
 import type { TetrisBoards } from '@arcade/tetris-core';
 import { fumenFromReplay } from '@arcade/tetris-core/fumen';
-import { messageOf, UsageError } from '../errors.ts';
+import { messageOf } from '@arcade/shell';
+import { UsageError } from '../errors.ts';
 import { print } from '../output.ts';
 import { latestReplay, readReplayText } from '../storage/replays.ts';
 import { openCartridge, withBuiltIn } from './arguments/cartridge.ts';

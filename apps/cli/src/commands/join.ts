@@ -6,7 +6,13 @@ import {
   readInvitation,
   rulesOf,
 } from '@arcade/online';
-import { createMatch, invitationLink, relayAddress, type Invitation } from '@arcade/shell';
+import {
+  createMatch,
+  invitationLink,
+  messageOf,
+  relayAddress,
+  type Invitation,
+} from '@arcade/shell';
 import { WebSocket } from 'ws';
 import { DEFAULT_PORT, hasProtocol, HTTP, withProtocol } from './arguments/addresses.ts';
 import {
@@ -15,7 +21,7 @@ import {
   type GameFlags,
 } from './arguments/game-arguments.ts';
 import { isCartridgeFile, openCartridge } from './arguments/cartridge.ts';
-import { messageOf, UsageError } from '../errors.ts';
+import { UsageError } from '../errors.ts';
 import { playMatch } from '../screens/match.ts';
 import type { Destinations } from '../screens/round-saver.ts';
 import { runScenes, type SceneManager } from '../screens/scene-manager.ts';

@@ -1,5 +1,5 @@
-import { readChallenge, splitChallengeLink, type Challenge } from '@arcade/shell';
-import { messageOf, UsageError } from '../errors.ts';
+import { messageOf, readChallenge, splitChallengeLink, type Challenge } from '@arcade/shell';
+import { UsageError } from '../errors.ts';
 import { createDisplay } from '../screens/display.ts';
 import { withBoards } from '../screens/leaderboard/boards.ts';
 import { newRound, playRounds, type PlayConfig } from '../screens/play-rounds.ts';

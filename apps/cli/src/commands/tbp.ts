@@ -1,6 +1,7 @@
 import { createTbpBot } from '@arcade/tetris-core/bot';
+import { messageOf } from '@arcade/shell';
 import { version } from '../../package.json';
-import { messageOf, UsageError } from '../errors.ts';
+import { UsageError } from '../errors.ts';
 import { printJson, warn } from '../output.ts';
 import { readCount } from './arguments/numbers.ts';
 

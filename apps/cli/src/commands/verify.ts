@@ -2,16 +2,21 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import {
   anyGame,
   createVerifier,
+  decodeReplay,
+  type Refused,
   ReplayError,
   type VerifyOptions,
   type Verdict,
 } from '@arcade/loop/replay';
+import { reproduceCrash, type Crash } from '@arcade/shell';
 import { readGameArguments, type GameFlags } from './arguments/game-arguments.ts';
 import { openCartridge, withBuiltIn } from './arguments/cartridge.ts';
 import { isFolder, isPasted, readReplayText, replaysIn } from '../storage/replays.ts';
 import { STANDARD_INPUT } from '../storage/text.ts';
+import { describeCrash, describeNoCrash, findCrashReport } from '../crash.ts';
 import { exitStatus, UsageError } from '../errors.ts';
 import { print, printJson, warn } from '../output.ts';
+import { sourceLocationOf } from '../source-location.ts';
 import { yieldToEventLoop, createProgress } from '../terminal/progress.ts';
 import { readCount, readSeed } from './arguments/numbers.ts';
 import { describeOutcome } from './outcome.ts';
@@ -49,14 +54,22 @@ export async function verify(given: string[], flags: VerifyFlags): Promise<void>
 
   async function verifyOne(source: string, index: number): Promise<Verdict | Unreadable> {
     try {
-      const verifier = createVerifier(await readReplayText(source), cartridges, verifyOptions);
+      const text = await readReplayText(source);
+      const show = (done: number): void =>
+        progress.show((index + done) / sources.length, nameOf(source));
+      const verifier = createVerifier(text, cartridges, verifyOptions);
       let verdict: Verdict | undefined;
-      do
-        progress.show(
-          (index + verifier.tick / (verifier.ticks || 1)) / sources.length,
-          nameOf(source),
-        );
+      do show(verifier.tick / (verifier.ticks || 1));
       while (!(verdict = verifier.advance(TICKS_PER_SLICE)));
+      // It was refused unplayed, perhaps for a limit that the caller has set.
+      if (!verdict.valid && verifier.ticks === 0) return verdict;
+      const report = findCrashReport(text);
+      const hasFailed = !verdict.valid && verdict.reason === 'game failed';
+      if (!report && !hasFailed) return verdict;
+      const crash = reproduceCrash(report ?? { replay: decodeReplay(text) }, cartridges, show);
+      if (crash) return crashed(crash, flags.json);
+      progress.clear();
+      if (report) warn(describeNoCrash(report));
       return verdict;
     } catch (error) {
       if (error instanceof ReplayError)
@@ -116,6 +129,19 @@ function expandFolder(source: string): { source: string; fault?: Unreadable }[] 
   } catch (error) {
     return [{ source, fault: unreadable(error) }];
   }
+}
+
+/** The verdict for a game that threw. As JSON, it also has the state that the game threw on. */
+function crashed(crash: Crash, withState = false): Refused & { crash: object } {
+  const { reason, message } = new ReplayError('game failed', `the game ${describeCrash(crash)}`);
+  const { tick, source, error } = crash;
+  const state = withState ? crash.state() : undefined;
+  return {
+    valid: false,
+    reason,
+    message,
+    crash: { tick, source, at: sourceLocationOf(error), state },
+  };
 }
 
 function unreadable(error: unknown): Unreadable {

@@ -13,6 +13,7 @@ import {
 } from '@arcade/shell';
 import { readSaves, type StoredSave } from '../storage/saves.ts';
 import { settingsProblem, storedChanges } from '../storage/settings.ts';
+import { afterRoundFailed } from './crashed-round.ts';
 import { showBoard } from './leaderboard/board.ts';
 import { roundOnBoard, type Boards } from './leaderboard/boards.ts';
 import { showSettings } from './menu/settings.ts';
@@ -88,7 +89,12 @@ async function showRound(
       rival,
       boardLabel: onBoard.label,
     };
-    switch (await scenes.show<AfterRound>((finish) => roundScene(scenes, sceneConfig, finish))) {
+    const next = await scenes
+      .show<AfterRound>((finish) => roundScene(scenes, sceneConfig, finish))
+      .catch((error: unknown) => {
+        throw afterRoundFailed(scenes, sceneConfig, config, error);
+      });
+    switch (next) {
       case 'leave':
         return undefined;
       case 'restart':

@@ -1,6 +1,6 @@
 import type { Replay } from '@arcade/loop/replay';
-import { resultOf, type Round } from '@arcade/shell';
-import { exitStatus, messageOf } from '../errors.ts';
+import { messageOf, resultOf, type Round } from '@arcade/shell';
+import { exitStatus } from '../errors.ts';
 import { shellQuote } from '../output.ts';
 import type { OutFile } from '../storage/out-file.ts';
 import { saveReplay } from '../storage/replays.ts';
@@ -64,18 +64,23 @@ export function createRoundSaver(
   };
 }
 
+/** The command that shows a saved replay. `file` is that of a user's own cartridge. */
+export function replayCommand(path: string, file: string | undefined): string {
+  const game = file === undefined ? '' : ` --game ${shellQuote(file)}`;
+  return `arcade replay ${shellQuote(path)}${game}`;
+}
+
 /** Saves a replay in the usual folder and where `--out` says, and tells afterwards how to watch it. */
 export function saveReplayAndReport(
   scenes: SceneManager,
   replay: Replay,
   { out, file }: Destinations,
 ): void {
-  const game = file === undefined ? '' : ` --game ${shellQuote(file)}`;
   for (const target of new Set([undefined, out])) {
     try {
       scenes.printOnExit(
         'replay',
-        `Replay saved: arcade replay ${shellQuote(saveReplay(replay, target))}${game}`,
+        `Replay saved: ${replayCommand(saveReplay(replay, target), file)}`,
       );
     } catch (error) {
       scenes.printOnExit(`unsaved ${target?.path}`, `A replay was not saved. ${messageOf(error)}`);

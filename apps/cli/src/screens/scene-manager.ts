@@ -54,7 +54,8 @@ export interface SceneManager {
 
 const PENDING_INPUT_MS = 50;
 
-class Quit extends Error {}
+/** Is thrown through the scenes when the player quits. */
+export class Quit extends Error {}
 
 /** Takes over the terminal for a run of scenes, and restores it however that ends. */
 export async function runScenes(

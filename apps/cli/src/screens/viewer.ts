@@ -37,8 +37,11 @@ export async function viewReplay(
   scenes: SceneManager,
   viewer: Viewer,
   looks?: object,
+  afterUpdate?: () => void,
 ): Promise<Round | undefined> {
-  const next = await scenes.show((finish) => viewerScene(scenes, viewer, looks, finish));
+  const next = await scenes.show<AfterViewing>((finish) =>
+    viewerScene(scenes, viewer, looks, finish, afterUpdate),
+  );
   return next === 'takeOver' ? takeOver(viewer) : undefined;
 }
 
@@ -48,6 +51,7 @@ function viewerScene(
   viewer: Viewer,
   looks: object | undefined,
   finish: (next: AfterViewing) => void,
+  afterUpdate: (() => void) | undefined,
 ): Scene {
   const { tickRate } = viewer.game;
   const display = createDisplay(viewer, looks);
@@ -126,7 +130,10 @@ function viewerScene(
       return display.minSize;
     },
     wantsMouse: true,
-    update: display.update,
+    update() {
+      display.update();
+      afterUpdate?.();
+    },
     draw(buffer) {
       const viewport = display.draw(buffer, { badge: badge(), below: 1 });
       drawBar(buffer, viewport);

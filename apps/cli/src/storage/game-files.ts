@@ -5,7 +5,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Cartridge } from '@arcade/loop/cartridge';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@arcade/shell';
 import { findCartridge } from '../find-cartridge.ts';
 import { dataFolder, uniqueName, writeAtomically } from './files.ts';
 import { decodeText } from './text.ts';

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodePlayer, encodePlayer, type Player } from '@arcade/shell';
-import { messageOf } from '../errors.ts';
+import { decodePlayer, encodePlayer, messageOf, type Player } from '@arcade/shell';
 import { dataFolder, writeAtomically } from './files.ts';
 import { decodeText } from './text.ts';
 

@@ -25,10 +25,15 @@ export function openReplayOut({ out, force }: OutFlags): OutFile | undefined {
 
 /** Writes a replay, into the usual folder unless a file is given, and returns its path. */
 export function saveReplay(replay: Replay, out?: OutFile): string {
-  const text = `${encodeReplay(replay)}\n`;
-  const path = out?.path ?? join(replayFolder(), `${uniqueName()}-${replay.id}${EXTENSION}`);
-  if (out) out.write(text);
-  else writeAtomically(path, text);
+  if (!out) return saveReplayText(encodeReplay(replay), replay.id);
+  out.write(`${encodeReplay(replay)}\n`);
+  return out.path;
+}
+
+/** Writes a text that holds a replay into the usual folder, and returns its path. */
+export function saveReplayText(text: string, name: string): string {
+  const path = join(replayFolder(), `${uniqueName()}-${name}${EXTENSION}`);
+  writeAtomically(path, `${text}\n`);
   return path;
 }
 

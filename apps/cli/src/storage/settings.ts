@@ -6,11 +6,11 @@ import {
   decodeSettings,
   defaultSettings,
   encodeSettings,
+  messageOf,
   type Changes,
   type SchemaName,
   type Settings,
 } from '@arcade/shell';
-import { messageOf } from '../errors.ts';
 import { dataFolder, writeAtomically } from './files.ts';
 import { readJson } from './json.ts';
 import { decodeText } from './text.ts';

@@ -32,6 +32,19 @@ export function createProgress(): Progress {
   };
 }
 
+/** Runs work that tells how far it is, and removes the line however that ends. */
+export function withProgress<Result>(
+  label: string,
+  work: (show: (done: number) => void) => Result,
+): Result {
+  const progress = createProgress();
+  try {
+    return work((done) => progress.show(done, label));
+  } finally {
+    progress.clear();
+  }
+}
+
 /** Lets a closed pipe or a signal be noticed between two pieces of work. */
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));

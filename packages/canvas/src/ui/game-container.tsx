@@ -5,11 +5,14 @@ import {
   legendRows,
   type Command,
   type Latch,
+  type Round,
   type Session,
 } from '@arcade/shell';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createSpeaker } from '../audio/speaker.ts';
+import { feature } from '../features/feature.ts';
+import { useFeature } from '../features/use-feature.ts';
 import { createGamepadPoller } from '../input/gamepad.ts';
 import { listenForBlur, listenToKeys } from '../input/keyboard.ts';
 import { createLocalPlayers, type LocalPlayers } from '../input/local-players.ts';
@@ -35,6 +38,8 @@ import { TouchControls } from './controls/touch-controls.tsx';
 
 const FAILED = { en: 'THE GAME FAILED', es: 'EL JUEGO FALLÓ' };
 
+const crashFeature = feature(() => import('./crash.feature.tsx'));
+
 export const NO_LATCHES: readonly Latch[] = [];
 
 interface GameContainerProps {
@@ -54,6 +59,8 @@ interface GameContainerProps {
   onFrame?(): void;
   toolbarButtons?: ComponentChildren;
   footer?: ComponentChildren;
+  /** The session, if it is a round. When that fails, the player can copy its replay. */
+  round?: Round;
   /** The buttons of the screen that tells of an error. */
   failureActions?: ComponentChildren;
   /** The overlay, if one is open. */
@@ -70,6 +77,8 @@ export function GameContainer(props: GameContainerProps): VNode {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLElement>(null);
   const [failure, setFailure] = useState<{ session: Session; error: unknown }>();
+  const hasFailed = failure?.session === session;
+  const crash = useFeature(crashFeature, hasFailed && !!props.round);
   const [hasTouch, setHasTouch] = useState(isTouchScreen);
   const lastPointerType = useRef('');
   const latest = useRef({ ...props, config });
@@ -219,15 +228,16 @@ export function GameContainer(props: GameContainerProps): VNode {
         </p>
       )}
       <div aria-live="polite">
-        {failure?.session === session ? (
+        {hasFailed ? (
           <Overlay key="failure" title={say(FAILED)} actions={props.failureActions}>
             <p>{say(describeError(failure.error))}</p>
+            {crash && <crash.CrashDetails round={props.round!} error={failure.error} view={view} />}
           </Overlay>
         ) : (
           props.children
         )}
       </div>
-      <ScoreAnnouncer session={session} view={view} />
+      {!hasFailed && <ScoreAnnouncer session={session} view={view} />}
     </div>
   );
 }

@@ -151,7 +151,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   return (
     <div class="arcade-viewport" ref={viewport}>
       <GameContainer
-        {...{ commands, onBlur, game, players }}
+        {...{ round, commands, onBlur, game, players }}
         failureActions={
           <CommandButton primary command={commands.find(({ id }) => id === 'restart')!} />
         }

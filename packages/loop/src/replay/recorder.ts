@@ -22,8 +22,12 @@ export interface Recorder<State = unknown> {
    * Returns the replay so far, with the result in `state`. A replay of an unfinished game is a
    * save. A game that goes on past the limits of a replay gives its beginning, with the result that
    * it had there. That result is worked out once, by playing the beginning again.
+   *
+   * Leave `state` out if it is lost, as after a `step` that threw. The game is then played again.
    */
-  replay(state: State): Replay;
+  replay(state?: State): Replay;
+  /** Returns the replay so far, with no result. It calls no function of the game. */
+  played(): Omit<Replay, 'scores' | 'outcomes'>;
 }
 
 /** Creates a recorder for the game that `game.init(seed, settings)` starts. */
@@ -77,7 +81,18 @@ function createRecorderFrom<State, Event>(
   let keptTicks = ticksBefore;
   let runs = inputs.reduce((sum, { length }) => sum + length / 2, 0);
   let statusAtLimit: Status | undefined;
+  const playedSoFar = (): Omit<Replay, 'scores' | 'outcomes'> => ({
+    id: game.id,
+    revision: game.revision,
+    options: changedOptions(game),
+    settings: JSON.parse(settings) as Json[],
+    seed,
+    inputs: inputs.map((runs) => runs.slice()),
+    ...(inputSize > 1 && { inputSize }),
+    ticks: keptTicks,
+  });
   return {
+    played: playedSoFar,
     record(tickInputs) {
       for (let player = 0; player < players; player++) checkInput(tickInputs[player], inputSize);
       ticks++;
@@ -92,18 +107,10 @@ function createRecorderFrom<State, Event>(
       return ticks;
     },
     replay(state) {
-      const played = {
-        id: game.id,
-        revision: game.revision,
-        options: changedOptions(game),
-        settings: JSON.parse(settings) as Json[],
-        seed,
-        inputs: inputs.map((runs) => runs.slice()),
-        ...(inputSize > 1 && { inputSize }),
-        ticks: keptTicks,
-      };
+      const played = playedSoFar();
+      if (keptTicks < ticks) statusAtLimit ??= playAgain(game, played);
       const { scores, outcomes } =
-        keptTicks === ticks ? game.status(state) : (statusAtLimit ??= playAgain(game, played));
+        statusAtLimit ?? (state === undefined ? playAgain(game, played) : game.status(state));
       // JSON has no −0.
       return { ...played, scores: scores.map((score) => score + 0), outcomes: [...outcomes] };
     },

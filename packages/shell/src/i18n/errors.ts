@@ -3,7 +3,7 @@ import type { Reason } from '@arcade/loop/replay';
 import { say, type Language } from './language.ts';
 
 /** The message of anything that was thrown, whether or not it is an `Error`. */
-function messageOf(thrown: unknown): string {
+export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 

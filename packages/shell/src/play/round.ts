@@ -1,4 +1,4 @@
-import type { Game, Json, Latch } from '@arcade/loop';
+import type { Game, Input, Json, Latch } from '@arcade/loop';
 import { botName, type Cartridge } from '@arcade/loop/cartridge';
 import { createRecorder, replayLimits, type Recorder, type Replay } from '@arcade/loop/replay';
 import { playByBots } from './bots.ts';
@@ -48,8 +48,21 @@ export interface Round<State = unknown, Event = unknown> extends Session<State, 
   pause(): void;
   /** Shows or hides hints. Once they were shown, the round does not count for records. */
   showHints(shown: boolean): void;
-  /** The replay of the game so far. */
+  /** The replay of the game so far. After a tick that threw, it ends before that tick. */
   replay(): Replay;
+  /** What `crashReportOf` needs. It calls no function of the game. */
+  recording(): Recording;
+}
+
+/** How a round got to where it is. */
+export interface Recording {
+  played: Omit<Replay, 'scores' | 'outcomes'>;
+  /** Where the last update stopped, if it threw before its tick was recorded. */
+  failedIn: 'bot' | 'step' | undefined;
+  /** The inputs of the last `step`. */
+  inputs: readonly Input[];
+  /** The tick at which the bots that play now began. */
+  botsSince: number;
 }
 
 /** How to set up a round. */
@@ -133,13 +146,17 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
   let seats = createLocalSeats(cartridge, game, seed, allBots ? game.players : snapshot.people);
   let screen: Screen = recorder.ticks === 0 ? 'start' : game.isOver(state) ? 'over' : 'paused';
   let tick = recorder.ticks;
+  let botsSince = tick;
+  let inputs: readonly Input[] = [];
+  /** The part of an update that is running. It stays set if that throws. */
+  let failedIn: Recording['failedIn'];
   let ticksSinceEnd = 0;
   let hints = false;
   const firstReason = (): UnrankedReason | undefined =>
     snapshot.unrankedReason ??
     (hasOtherOptions(recorder.replay(state), cartridge) ? 'options' : undefined);
   let unrankedReason = firstReason();
-  /** Taken at the limit of a replay, so that the recorder need not play twelve hours again. */
+  /** Taken at the limit of a replay or after a crash, so that the game is not played again. */
   let truncatedReplay: Replay | undefined;
   const botNames = allBots && Array.from({ length: game.players }, (_, seat) => botName(seat));
   const places: (number | undefined)[] = [];
@@ -174,6 +191,7 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
       seats = createLocalSeats(cartridge, game, seed, people);
     } else if (people > seats.latches.length && seats.latches.length < maxPeople()) {
       seats = createLocalSeats(cartridge, game, seed, people, seats);
+      botsSince = tick;
     }
   }
 
@@ -252,15 +270,23 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
       if (screen === 'over' || isOut) ticksSinceEnd++;
       if (screen !== 'playing') return events;
       if (tick === replayLimits.ticks) truncatedReplay = recorder.replay(state);
-      const inputs = (allBots || seats.readInputs)(state);
+      failedIn = 'bot';
+      inputs = (allBots || seats.readInputs)(state);
+      failedIn = 'step';
       game.step(state, inputs, (event) => events.push(event));
       if (!truncatedReplay) recorder.record(inputs);
+      failedIn = undefined;
       tick++;
       if (seats.bots && !isOut) notePlaces();
       if (game.isOver(state)) screen = 'over';
       return events;
     },
-    replay: () => truncatedReplay ?? recorder.replay(state),
+    replay() {
+      // A step that threw has left the state half changed.
+      if (failedIn === 'step') truncatedReplay ??= recorder.replay();
+      return truncatedReplay ?? recorder.replay(state);
+    },
+    recording: () => ({ played: recorder.played(), failedIn, inputs, botsSince }),
   };
   return round;
 }

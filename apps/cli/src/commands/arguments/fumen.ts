@@ -1,8 +1,8 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
-import { fitSetup, type Setup } from '@arcade/shell';
+import { fitSetup, messageOf, type Setup } from '@arcade/shell';
 import { tetrisOptions } from '@arcade/tetris-core';
 import { optionsFromFumen } from '@arcade/tetris-core/fumen';
-import { messageOf, UsageError } from '../../errors.ts';
+import { UsageError } from '../../errors.ts';
 import { readTextOrFile } from '../../storage/text.ts';
 
 /** The options that set up one page of a fumen text, link or file, as far as the game has them. */

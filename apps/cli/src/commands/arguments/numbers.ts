@@ -1,5 +1,5 @@
-import { parseSeed } from '@arcade/shell';
-import { messageOf, UsageError } from '../../errors.ts';
+import { messageOf, parseSeed } from '@arcade/shell';
+import { UsageError } from '../../errors.ts';
 
 export function readSeed(typed: string | undefined): number | undefined {
   try {

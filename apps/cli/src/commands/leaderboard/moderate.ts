@@ -1,5 +1,6 @@
 import { moderate as changeBoards, type ModerationAction } from '@arcade/scores';
-import { messageOf, UsageError } from '../../errors.ts';
+import { messageOf } from '@arcade/shell';
+import { UsageError } from '../../errors.ts';
 import { print } from '../../output.ts';
 import { readCount } from '../arguments/numbers.ts';
 

@@ -1,6 +1,6 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
-import { createScoreClient, formatResult } from '@arcade/shell';
-import { messageOf, UsageError } from '../../errors.ts';
+import { createScoreClient, formatResult, messageOf } from '@arcade/shell';
+import { UsageError } from '../../errors.ts';
 import { print, printJson } from '../../output.ts';
 import { openPlayerFile } from '../../storage/player.ts';
 import { checkAddresses, HTTP, withProtocol } from '../arguments/addresses.ts';

@@ -2,9 +2,10 @@ import type { RequestListener } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { createScoreServer, type LogEvent } from '@arcade/scores';
 import { getRequestListener } from '@hono/node-server';
+import { messageOf } from '@arcade/shell';
 import { distPath } from '../../bundler/dist-path.ts';
 import type { CompiledCartridge } from '../../bundler/load-cartridge.ts';
-import { messageOf, UsageError } from '../../errors.ts';
+import { UsageError } from '../../errors.ts';
 import { warn } from '../../output.ts';
 import { readCount } from '../arguments/numbers.ts';
 

@@ -1,9 +1,9 @@
 // The export of the records, which also carries the player's secret. The web app has the same.
 import { existsSync } from 'node:fs';
 import type { Cartridge } from '@arcade/loop/cartridge';
-import { checkResult, decodeIdentity, decodeScores, encodeScores } from '@arcade/shell';
+import { checkResult, decodeIdentity, decodeScores, encodeScores, messageOf } from '@arcade/shell';
 import type { Identity, Result } from '@arcade/shell';
-import { messageOf, UsageError } from '../../errors.ts';
+import { UsageError } from '../../errors.ts';
 import { print, warn } from '../../output.ts';
 import { writeAtomically } from '../../storage/files.ts';
 import { openPlayerFile } from '../../storage/player.ts';
