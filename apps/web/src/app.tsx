@@ -1,3 +1,4 @@
+import { feature, useFeature } from '@arcade/canvas';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { suggestName, type Schema } from '@arcade/loop/options';
 import { useSignalEffect } from '@preact/signals';
@@ -9,8 +10,10 @@ import { Online } from './pages/online.tsx';
 import { Play } from './pages/play.tsx';
 import { Records } from './pages/records.tsx';
 import { ReplayPage } from './pages/replay.tsx';
-import { AppContext, type AppState, type Navigation } from './state/context.ts';
+import { AppContext, useApp, type AppState, type Navigation } from './state/context.ts';
 import { readRoute } from './state/route.ts';
+
+const ghosts = feature(() => import('./pages/ghosts.feature.tsx'));
 
 /** Shows the page that the address names. Each navigation starts its page anew. */
 export function App({ app }: { app: AppState }): VNode {
@@ -33,8 +36,9 @@ function pageFor(navigation: Navigation, { cartridges, leaderboards }: AppState)
   const route = readRoute(navigation.hash);
   if (route.page === 'replay') return <ReplayPage text={navigation.replay ?? route.text} />;
   if (route.page === 'records') return <Records />;
+  if (route.page === 'race') return <Race hash={navigation.hash} />;
   if (!('id' in route)) {
-    return cartridges.length === 1 ? <Play cartridge={cartridges[0]!} query="" /> : <Gallery />;
+    return cartridges.length === 1 ? <Play cartridge={cartridges[0]!} /> : <Gallery />;
   }
   const cartridge = cartridges.find(({ id }) => id === route.id.toLowerCase());
   if (!cartridge) {
@@ -47,9 +51,16 @@ function pageFor(navigation: Navigation, { cartridges, leaderboards }: AppState)
     return <Online cartridge={cartridge} room={route.room} query={route.query} />;
   if (route.page === 'leaderboard') {
     if (!leaderboards) return <Records />;
-    return <leaderboards.Page cartridge={cartridge} isToday={route.isToday} />;
+    return <leaderboards.Page cartridge={cartridge} isToday={route.isToday} level={route.level} />;
   }
   return <Play cartridge={cartridge} query={route.query} takenOver={navigation.round} />;
+}
+
+function Race({ hash }: { hash: string }): VNode | null {
+  const hasRaces = useApp().cartridges.some(({ ranking }) => ranking.unit === 'ticks');
+  const RacePage = useFeature(ghosts, hasRaces)?.RacePage;
+  if (!hasRaces) return <ReplayPage text={hash} />;
+  return RacePage ? <RacePage hash={hash} /> : null;
 }
 
 /** The options that an error on a game's page may be about. */

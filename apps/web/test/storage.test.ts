@@ -5,18 +5,19 @@ import {
   defaultSettings,
   encodeSettings,
   withChanges,
+  type TextFormat,
 } from '@arcade/shell';
 import { effect } from '@preact/signals';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { openStoredValue, type Format } from '../src/storage/stored-value.ts';
+import { openStoredSignal } from '../src/storage/stored-signal.ts';
 
 const sample = (name: string) =>
   readFileSync(new URL(`../../../goldens/data/samples/${name}`, import.meta.url), 'utf8');
 const cartridge = (name: string) => cartridges.find(({ id }) => id === name)!;
 
 const settingsFormat = { empty: defaultSettings, encode: encodeSettings, decode: decodeSettings };
-const list: Format<string[]> = { empty: [], encode: JSON.stringify, decode: JSON.parse };
+const list: TextFormat<string[]> = { empty: [], encode: JSON.stringify, decode: JSON.parse };
 
 function browser(stored: Record<string, string> = {}) {
   const state = { stored, isFull: false, errors: [] as string[] };
@@ -27,8 +28,8 @@ function browser(stored: Record<string, string> = {}) {
       stored[key] = text;
     },
   };
-  const tab = <Value>(format: Format<Value>) =>
-    openStoredValue(
+  const tab = <Value>(format: TextFormat<Value>) =>
+    openStoredSignal(
       () => storage,
       'key',
       format,
@@ -78,7 +79,7 @@ describe('a stored value', () => {
     const blocked = () => {
       throw new Error('SecurityError');
     };
-    const value = openStoredValue(blocked, 'key', list, () => {});
+    const value = openStoredSignal(blocked, 'key', list, () => {});
     value.update(...add('a'));
     expect(value.read()).toEqual(['a']);
   });

@@ -18,6 +18,7 @@ export { mount, type MountConfig, type Mounted, type MountedGame, type Online } 
 export { mountReplay, type MountedReplay, type ReplayConfig } from './mount-replay.tsx';
 export type { DirectServers } from '@arcade/online/webrtc';
 export { playOnline, type OnlineConfig } from './play-online.tsx';
+export type { ProgressConfig } from './ui/add-ons/add-on.ts';
 export type { DisplayConfig, Slots } from './ui/config.ts';
 export type { Frame, Renderer, RendererFactory } from './renderer/custom-renderer.ts';
 export { styleSheet } from './styles/style-sheet.ts';
@@ -30,3 +31,5 @@ export type { GamepadMap, GamepadMaps } from './input/gamepad-reader.ts';
 export { createCanvasRenderer } from './renderer/canvas-renderer.ts';
 export { createFrameProgress } from './renderer/frame-progress.ts';
 export type { CanvasRenderer, CanvasRendererConfig } from './renderer/canvas-renderer.ts';
+export { feature, type Feature } from './features/feature.ts';
+export { useFeature } from './features/use-feature.ts';

@@ -13,6 +13,8 @@ export interface ReplayConfig extends DisplayConfig {
   paused?: boolean;
   /** With this, a button lets the player go on from any tick. Pass the round to `mount`. */
   onTakeOver?: (round: Round) => void;
+  /** With this, a finished run of a game that is ranked by time has a button to race it. */
+  onRace?: () => void;
 }
 
 /** A replay on a page. */
@@ -49,7 +51,13 @@ export function mountReplay(
     element,
     viewer,
     config,
-    () => <ReplayScreen viewer={viewer} onTakeOver={root.config.onTakeOver} />,
+    () => (
+      <ReplayScreen
+        viewer={viewer}
+        onTakeOver={root.config.onTakeOver}
+        onRace={root.config.onRace}
+      />
+    ),
     playbackStyles,
   );
   root.update();

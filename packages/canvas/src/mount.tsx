@@ -1,17 +1,23 @@
 import type { Json, Status } from '@arcade/loop';
-import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import type { Replay } from '@arcade/loop/replay';
-import { createRound, type MatchPhase, type Round, type Screen } from '@arcade/shell';
+import { createRound, type MatchPhase, type Rival, type Round, type Screen } from '@arcade/shell';
+import { loadAddOns, type AddOn, type ProgressConfig } from './ui/add-ons/add-on.ts';
 import type { DisplayConfig } from './ui/config.ts';
 import { checkElement, createRoot, type Root } from './ui/root.tsx';
 import { RoundScreens } from './ui/round-screens.tsx';
 
 /** How {@link mount} sets a game up. */
-export interface MountConfig<State = unknown, Event = unknown> extends DisplayConfig<State, Event> {
+export interface MountConfig<State = unknown, Event = unknown>
+  extends DisplayConfig<State, Event>, ProgressConfig {
   /** The rules that differ from the cartridge's defaults. */
   options?: unknown;
   /** The seed of every round, as for a challenge. By default, each round gets a new seed. */
   seed?: number;
+  /** The revision of the rules. The default is the newest. */
+  revision?: number;
+  /** A run to race. The shell's `raceAgainst` gives it with its seed, revision and options. */
+  rival?: Rival;
   /** Each player's own settings, such as auto-repeat. */
   settings?: readonly Json[];
   /** How many people play until more join. Bots take the other seats. The default is the cartridge's `people`. */
@@ -89,16 +95,34 @@ export function mount<State, Event>(
 const reported = /* @__PURE__ */ new WeakSet<Round>();
 
 function mountRounds(element: Element, cartridge: Cartridge, config: MountConfig): MountedGame {
-  const newRound = ({ options, seed, settings, people }: MountConfig): Round =>
-    createRound(cartridge, { options, seed, settings, people });
+  /** The level that the player chose. It holds until the page gives other options. */
+  let level: Level | undefined;
   let round = config.round ?? newRound(config);
+  let addOns: AddOn[] = [];
+
+  function newRound({ options, seed, revision, rival, settings, people }: MountConfig): Round {
+    const rules = level
+      ? { options: { ...(options as object), ...level.options } }
+      : { options, revision, rival };
+    return createRound(cartridge, { ...rules, seed, settings, people });
+  }
+
+  function replaceRound(startsAtOnce: boolean): void {
+    const people = round.unrankedReason === 'bots' ? root.config.people : round.latches.length;
+    round = newRound({ ...root.config, people });
+    if (startsAtOnce) round.play();
+    root.update();
+  }
 
   function restart(): void {
     if (root.config.onRestart) return root.config.onRestart();
-    const people = round.unrankedReason === 'bots' ? root.config.people : round.latches.length;
-    round = newRound({ ...root.config, people });
-    round.play();
-    root.update();
+    replaceRound(true);
+  }
+
+  function chooseLevel(chosen: Level, startsAtOnce: boolean): void {
+    if (root.config.onLevel) return root.config.onLevel(chosen, startsAtOnce);
+    level = chosen;
+    replaceRound(startsAtOnce);
   }
 
   function onScreenChange(screen: Screen): void {
@@ -107,6 +131,7 @@ function mountRounds(element: Element, cartridge: Cartridge, config: MountConfig
       const { onScreen, onGameOver } = root.config;
       if (screen === 'over' && !reported.has(shown)) {
         reported.add(shown);
+        void loading.then(() => addOns.forEach((addOn) => addOn.onGameOver(shown)));
         onGameOver?.(shown.game.status(shown.state), shown.replay());
       }
       onScreen?.(screen);
@@ -115,13 +140,27 @@ function mountRounds(element: Element, cartridge: Cartridge, config: MountConfig
 
   const root: Root<MountConfig> = createRoot(element, round, config, () => (
     <RoundScreens
-      {...{ round, onScreenChange }}
+      {...{ round, addOns, onScreenChange }}
       showsScreens={root.config.screens !== false}
       onRestart={restart}
       onWatchReplay={root.config.onWatchReplay}
     />
   ));
   root.update();
+  const loading = loadAddOns({
+    cartridge,
+    chooseLevel,
+    update: root.update,
+    get round() {
+      return round;
+    },
+    get config() {
+      return root.config;
+    },
+  }).then((loaded) => {
+    addOns = loaded;
+    if (addOns.length > 0) root.update();
+  }, reportError);
   return {
     get state() {
       return round.state;
@@ -148,6 +187,8 @@ function mountRounds(element: Element, cartridge: Cartridge, config: MountConfig
     replay: () => round.replay(),
     update(changes) {
       if (changes.round !== root.config.round) round = changes.round ?? round;
+      const given = ({ options, rival }: MountConfig): string => JSON.stringify([options, rival]);
+      if (given({ ...root.config, ...changes }) !== given(root.config)) level = undefined;
       root.update(changes);
     },
     unmount: root.unmount,

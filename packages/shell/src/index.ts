@@ -50,12 +50,14 @@ export { challengeLink, readChallenge, splitChallengeLink } from './records/chal
 export type { Challenge } from './records/challenge.ts';
 export { replayLink } from './records/links.ts';
 export { decodeSaves, encodeSaves, replayOfSave, saveOf, savesOf } from './records/saves.ts';
-export { withoutSave, withSave, type Save, type Saves } from './records/saves.ts';
+export { levelOfSave, withoutSave, withSave, type Save, type Saves } from './records/saves.ts';
 export { changesFor, decodeSettings, defaultSettings, encodeSettings } from './records/settings.ts';
 export { withChanges, type Changes, type SchemaName, type Settings } from './records/settings.ts';
 export { bestResults, checkResult, formatResult, resultOf } from './records/scores.ts';
 export { formatScores, withResult, type Result } from './records/scores.ts';
 export { decodeIdentity, decodeScores, encodeScores } from './records/scores-format.ts';
+export { openStoredValue, type StorageError } from './records/stored-value.ts';
+export type { StoredValue, TextFormat } from './records/stored-value.ts';
 export { decodePlayer, encodePlayer, type Identity, type Player } from './records/player.ts';
 export {
   hasBoard,

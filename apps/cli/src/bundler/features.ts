@@ -15,6 +15,8 @@ interface PageGame {
  * game, and a wrong "yes" only costs bytes. A feature that is not listed is in every page.
  */
 const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
+  ghosts: ({ cartridge }) => cartridge.ranking.unit === 'ticks',
+  levels: ({ cartridge }) => cartridge.levels !== undefined,
   samples: ({ code }) => /\bsample\b/.test(code),
   sprites: ({ code }) => /sprite/i.test(code),
 };

@@ -1,6 +1,7 @@
-import type { Cartridge } from '@arcade/loop/cartridge';
+import { useFeature } from '@arcade/canvas';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import { bestResults, boardLabels, challengeLink, describeDelivery } from '@arcade/shell';
-import { describeError, formatResult } from '@arcade/shell';
+import { describeError, formatResult, raceLink } from '@arcade/shell';
 import type { BoardEntry, BoardPage as Page, BoardQuery } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -10,10 +11,12 @@ import { Heading } from '../components/heading.tsx';
 import { useApp, useSay } from '../state/context.ts';
 import { paths } from '../state/route.ts';
 import { replaceHistory } from '../storage/history.ts';
+import { levelsFeature } from '../storage/levels.ts';
 import { boardPath, SEND_ICON, type BoardState } from './state.ts';
 
 const PAGE_SIZE = 10;
 const WATCH = { en: 'Watch', es: 'Ver' };
+const LEVEL = { en: 'Level', es: 'Nivel' };
 const PLAY = { en: 'Play', es: 'Jugar' };
 const RACE_ICON = 'M5 21V4h13l-3 4.5 3 4.5H5';
 
@@ -21,10 +24,18 @@ interface BoardPageProps {
   state: BoardState;
   cartridge: Cartridge;
   isToday: boolean;
+  /** The name of the level, as the address has it. */
+  level: string | undefined;
 }
 
 /** A game's board of all time, or today's. It opens at the player's own place. */
-export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode {
+export function BoardPage(props: BoardPageProps): VNode {
+  const { state, cartridge, isToday } = props;
+  const { levels } = cartridge;
+  const [level, setLevel] = useState(() =>
+    props.level === undefined ? (levels?.of() ?? levels?.list[0]) : levels?.find(props.level),
+  );
+  const stored = useFeature(levelsFeature, levels !== undefined);
   const app = useApp();
   const say = useSay();
   const root = useRef<HTMLDivElement>(null);
@@ -39,7 +50,12 @@ export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode 
   useEffect(() => {
     let isCurrent = true;
     state.client
-      .readBoard(state.server, cartridge, { ...query, today: isToday, limit: PAGE_SIZE })
+      .readBoard(state.server, cartridge, {
+        ...query,
+        level: level?.name,
+        today: isToday,
+        limit: PAGE_SIZE,
+      })
       .then(
         (page) => isCurrent && setLoaded({ page }),
         (error: unknown) => isCurrent && setLoaded({ error }),
@@ -52,22 +68,41 @@ export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode 
     setQuery({ ...board });
   };
 
-  function play(seed: number | undefined, entry?: BoardEntry): void {
-    state.rival.value = entry && { cartridge, entry };
-    location.hash =
-      seed === undefined ? paths.play(cartridge.id) : challengeLink('', cartridge.id, { seed });
+  /** The page stays, so that the list of levels keeps the focus while the arrows go through it. */
+  function showLevel(chosen: Level): void {
+    replaceHistory({}, boardPath(cartridge, isToday, chosen));
+    setLevel(chosen);
+    setLoaded({});
+    setQuery({ around: true });
   }
 
-  function watch(entry: BoardEntry): void {
+  function play(seed: number | undefined, entry?: BoardEntry): void {
+    state.rival.value = entry && { cartridge, entry };
+    const options = level?.isDefault ? undefined : level?.options;
+    const isPlain = seed === undefined && !options;
+    location.hash = isPlain
+      ? paths.play(cartridge.id)
+      : challengeLink('', cartridge.id, { seed, options });
+  }
+
+  function race(entry: BoardEntry): void {
+    if (cartridge.ranking.unit !== 'ticks') return play(entry.seed, entry);
+    withReplay(entry, (replay) => (location.hash = raceLink('', { replay, name: entry.name })));
+  }
+
+  function withReplay(entry: BoardEntry, open: (replay: string) => void): void {
     state.client
       .readReplay(state.server, entry)
-      .then((replay) => root.current?.isConnected && app.openReplay(replay))
+      .then((replay) => root.current?.isConnected && open(replay))
       .catch((thrown: unknown) => app.showToast(describeError(thrown)));
   }
 
   const [first, last] = [page?.scores[0], page?.scores.at(-1)];
   const own = page?.scores.find((entry) => entry.own);
-  const [best] = isToday ? [] : bestResults(app.store.scores.read(), cartridge);
+  const results = app.store.scores.read();
+  const states = stored?.levelStates(cartridge, stored.progressIn(app.store).read(), results);
+  const ofLevel = states?.find(({ name }) => name === level?.name);
+  const [best] = isToday ? [] : level ? [ofLevel?.best] : bestResults(results, cartridge);
   const hasIdentity = state.player.read().identity !== undefined;
   const offersBest =
     page && best && best.value !== own?.score && (own || query.around || !hasIdentity);
@@ -80,7 +115,7 @@ export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode 
           {[false, true].map((today) => (
             <a
               class="arcade-button"
-              href={boardPath(cartridge, today)}
+              href={boardPath(cartridge, today, level)}
               aria-current={today === isToday}
             >
               {say(today ? boardLabels.today : boardLabels.allTime)}
@@ -90,6 +125,17 @@ export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode 
       </header>
       <main>
         <nav>
+          {levels && (
+            <select
+              aria-label={say(LEVEL)}
+              value={level?.name}
+              onChange={({ currentTarget }) => showLevel(levels.find(currentTarget.value))}
+            >
+              {levels.list.map(({ name, title }) => (
+                <option value={name}>{say(title)}</option>
+              ))}
+            </select>
+          )}
           {(!isToday || page) && (
             <Button
               icon={appIcons.play}
@@ -115,8 +161,8 @@ export function BoardPage({ state, cartridge, isToday }: BoardPageProps): VNode 
               <Row
                 key={entry.id}
                 {...{ entry, cartridge }}
-                onWatch={() => watch(entry)}
-                onRace={() => play(entry.seed, entry)}
+                onWatch={() => withReplay(entry, app.openReplay)}
+                onRace={() => race(entry)}
               />
             ))}
           </ol>

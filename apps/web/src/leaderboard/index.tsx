@@ -55,8 +55,6 @@ function createState(app: AppState, server: string): BoardState {
     sent: signal(undefined),
     rival: signal(undefined),
   };
-  addEventListener('storage', player.reload);
-  addEventListener('pageshow', player.reload);
   addEventListener('hashchange', () => (state.toSend.value = undefined));
   addEventListener('online', () => void client.sendUnsent());
   void client.sendUnsent();

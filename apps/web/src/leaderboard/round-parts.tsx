@@ -27,8 +27,8 @@ export function RoundNotes(props: Props): VNode {
   const delivery = deliveryOf(props);
   return (
     <>
-      {isRace && <p class="best-result">{say(describeRace(round, rival.entry))}</p>}
-      <p role="status" class={delivery?.outcome === 'ranked' ? 'best-result' : 'arcade-note'}>
+      {isRace && <p class="arcade-result">{say(describeRace(round, rival.entry))}</p>}
+      <p role="status" class={delivery?.outcome === 'ranked' ? 'arcade-result' : 'arcade-note'}>
         {delivery && say(describeDelivery(delivery, round.cartridge))}
       </p>
     </>
@@ -46,6 +46,7 @@ export function RoundActions(props: Props): VNode | null {
     return <Button icon={SEND_ICON} label={boardLabels.send} onClick={ask} />;
   }
   const isToday = delivery?.outcome === 'ranked' && delivery.daily !== undefined;
-  const open = (): void => void (location.hash = boardPath(cartridge, isToday));
+  const level = cartridge.levels?.of(round.game.options);
+  const open = (): void => void (location.hash = boardPath(cartridge, isToday, level));
   return <Button icon={BOARD_ICON} label={boardLabels.title} onClick={open} />;
 }

@@ -1,9 +1,9 @@
-import { mount, type MountConfig } from '@arcade/canvas';
-import type { Cartridge } from '@arcade/loop/cartridge';
+import { mount, useFeature, type MountConfig } from '@arcade/canvas';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import { encodeReplay } from '@arcade/loop/replay';
 import { challengeLink, changesFor, createRound, describeError } from '@arcade/shell';
-import { readChallenge, resultOf, withChanges, withResult } from '@arcade/shell';
-import type { Changes, Result, Round, Save } from '@arcade/shell';
+import { raceLink, readChallenge, resultOf, withChanges, withResult } from '@arcade/shell';
+import type { Challenge, Changes, Result, Round, Save } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { appIcons } from '../components/app-icons.ts';
@@ -17,6 +17,7 @@ import { paths } from '../state/route.ts';
 import { discardRound, restore, saveOfThisTab } from '../storage/autosave.ts';
 import { setAside, tokenOf, useAutosave } from '../storage/autosave.ts';
 import { replaceHistory } from '../storage/history.ts';
+import { levelsFeature, type LevelsModule } from '../storage/levels.ts';
 import { askToPersist } from '../storage/store.ts';
 import { RoundNotes } from './play-parts.tsx';
 import { RECORDS } from './records.tsx';
@@ -33,27 +34,48 @@ const TAKE_TURN = { en: 'My turn', es: 'Me toca' };
 
 interface PlayProps {
   cartridge: Cartridge;
-  /** The query of a challenge link. It is empty if there is no challenge. */
-  query: string;
+  /** The query of a challenge link. */
+  query?: string;
+  /** The challenge of a link to a race. */
+  race?: Challenge;
   /** A round that the player took over from a replay. */
   takenOver?: Round;
 }
 
 /** The page of one game. Each round is saved during play, and ranked at its end. */
-export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
+export function Play(props: PlayProps): VNode | null {
+  const hasLevels = props.cartridge.levels !== undefined;
+  const levels = useFeature(levelsFeature, hasLevels);
+  return hasLevels && !levels ? null : <Rounds {...props} levels={levels} />;
+}
+
+function Rounds(props: PlayProps & { levels: LevelsModule | undefined }): VNode {
+  const { cartridge, query, race, takenOver, levels } = props;
   const app = useApp();
   const { store, leaderboards } = app;
   const settings = app.settings.value;
-  const [challenge, setChallenge] = useState(() => (query ? readChallenge(query) : undefined));
-  const options = challenge ? challenge.options : changesFor(settings, cartridge, 'options');
+  const [challenge, setChallenge] = useState(() => (query ? readChallenge(query) : race));
+  const progress = levels?.progressIn(store);
+  const [level, setLevel] = useState(() =>
+    challenge ? undefined : levels?.levelToPlay(cartridge, progress!.read()),
+  );
+  const rulesWith = (chosen: Level | undefined): Changes => ({
+    ...changesFor(settings, cartridge, 'options'),
+    ...chosen?.options,
+  });
+  const options = challenge ? challenge.options : rulesWith(level);
   const handling = changesFor(settings, cartridge, 'settings');
 
   /** By default, as many people play as in the round before. */
-  function nextRound(bots = false, before: Round | null = round): Round {
-    const { players } = cartridge.create(options);
+  function nextRound(
+    bots = false,
+    before: Round | null = round,
+    rules: Challenge = { ...challenge, options },
+  ): Round {
+    const { players } = cartridge.create(rules.options);
     const people = bots || before?.unrankedReason === 'bots' ? undefined : before?.latches.length;
     const each = Array.from({ length: Math.max(players, people ?? 0) }, () => handling);
-    return createRound(cartridge, { ...challenge, options, settings: each, people, bots });
+    return createRound(cartridge, { ...rules, settings: each, people, bots });
   }
 
   const [interrupted] = useState(() => (takenOver ? undefined : saveOfThisTab(store, cartridge)));
@@ -68,6 +90,24 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
     setRound(next);
     next.play();
   }
+
+  function chooseLevel(chosen: Level, startsAtOnce: boolean): void {
+    const next = nextRound(false, round, { options: rulesWith(chosen) });
+    if (challenge) replaceHistory(history.state, paths.play(cartridge.id));
+    setChallenge(undefined);
+    setLevel(chosen);
+    setRound(next);
+    if (startsAtOnce) next.play();
+  }
+
+  // After a round that was saved or taken over, the next has the same level and the same rival.
+  useLayoutEffect(() => {
+    const { tick, seed, rival, game } = round;
+    if (tick === 0) return;
+    setLevel(cartridge.levels?.of(game.options));
+    if (rival)
+      setChallenge({ seed, rival, revision: game.revision, options: round.replay().options });
+  }, [round]);
 
   function resume(saved: Save): void {
     const { screen: screenThen } = round;
@@ -91,9 +131,15 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
     setAppliedSetup(setup);
   }, [setup]);
 
+  // A level's name is no rule of the form. A preset is, and gives way to what the player types.
+  const isNamed = cartridge.levels && cartridge.options.level?.hidden;
+  const { level: name, ...namelessOptions } = (options ?? {}) as Changes;
+
   function changeRules(changes: Changes): void {
+    if (!isNamed) setLevel(undefined);
     if (challenge) {
-      const next = { ...challenge, options: changes };
+      const named: Changes = isNamed && name ? { level: name } : {};
+      const next = { ...challenge, rival: undefined, options: { ...changes, ...named } };
       replaceHistory(history.state, challengeLink(location.href, cartridge.id, next));
       return setChallenge(next);
     }
@@ -103,7 +149,12 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
 
   function copyChallenge(): void {
     const { seed, revision, options } = round.replay();
-    void copyLink(app, (page) => challengeLink(page, cartridge.id, { seed, revision, options }));
+    const isRace = screen === 'over' && result && cartridge.ranking.unit === 'ticks';
+    void copyLink(app, (page) =>
+      isRace
+        ? raceLink(page, { replay: result.replay, name: settings.name })
+        : challengeLink(page, cartridge.id, { seed, revision, options }),
+    );
   }
 
   function openSettings(): void {
@@ -111,8 +162,16 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
     setDialog('settings');
   }
 
+  // Another tab's win shows in this one's menu.
+  progress?.read();
   const config: MountConfig = {
     round,
+    progress,
+    records: store.scores.read(),
+    ghosts: settings.ghosts,
+    onGhosts: (ghosts) => app.updateSettings('ghosts', (old) => ({ ...old, ghosts })),
+    onLevel: chooseLevel,
+    onWatchBest: app.openReplay,
     onScreen(opened) {
       setScreen(opened);
       if (opened === 'paused') save();
@@ -151,7 +210,7 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
         <Button
           icon={appIcons.online}
           label={ONLINE}
-          onClick={open(paths.host(cartridge.id, challenge))}
+          onClick={open(paths.host(cartridge.id, challenge ?? (level && { options })))}
         />
       )}
       {leaderboards && <leaderboards.Actions {...{ round, screen, result }} />}
@@ -208,7 +267,7 @@ export function Play({ cartridge, query, takenOver }: PlayProps): VNode {
         <SettingsDialog
           game={{
             cartridge,
-            options: (options ?? {}) as Changes,
+            options: isNamed ? namelessOptions : ((options ?? {}) as Changes),
             changeRules,
             people: new Set(round.latches).size,
             isChallenge: challenge !== undefined,

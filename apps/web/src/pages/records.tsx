@@ -1,9 +1,12 @@
+import { useFeature } from '@arcade/canvas';
 import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Text } from '@arcade/loop/options';
 import { bestResults, encodeScores, formatResult, type Result } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useSay } from '../state/context.ts';
 import { paths } from '../state/route.ts';
+import { levelsFeature } from '../storage/levels.ts';
 import { Button, Icon } from '../components/buttons.tsx';
 import { FileButton, saveFile, WATCH } from '../components/sharing.tsx';
 import { appIcons } from '../components/app-icons.ts';
@@ -11,6 +14,7 @@ import { Heading } from '../components/heading.tsx';
 
 export const RECORDS = { en: 'Records', es: 'Récords' };
 export const BEST = { en: 'Best', es: 'Récord' };
+const LEVELS = { en: 'Levels', es: 'Niveles' };
 const EXPORT = { en: 'Export', es: 'Exportar' };
 const IMPORT = { en: 'Import', es: 'Importar' };
 const NONE = {
@@ -25,24 +29,45 @@ export function Records(): VNode {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => page.current!.focus(), []);
   const results = store.scores.read();
+  const hasLevels = cartridges.some((cartridge) => cartridge.levels);
+  const levels = useFeature(levelsFeature, hasLevels);
+  const progress = levels?.progressIn(store).read() ?? [];
   const tables = cartridges
-    .map((cartridge) => ({ cartridge, best: bestResults(results, cartridge) }))
-    .filter(({ best }) => best.length > 0);
-  const exportAll = (): void =>
-    saveFile('arcade-scores.json', encodeScores(store.scores.read(), leaderboards?.identity()));
+    .flatMap((cartridge): TableProps[] => {
+      const best = bestResults(results, cartridge);
+      const ofLevels = (levels?.levelStates(cartridge, progress) ?? []).flatMap(
+        ({ number, title, best, isDefault }) =>
+          best && !isDefault ? [{ number, title, result: best }] : [],
+      );
+      return [
+        { cartridge, rows: best.map((result, at) => ({ number: at + 1, result })) },
+        { cartridge, rows: ofLevels },
+      ];
+    })
+    .filter(({ rows }) => rows.length > 0);
+
+  async function exportAll(): Promise<void> {
+    const loaded = hasLevels ? await levelsFeature.load() : undefined;
+    const all = loaded?.progressIn(store).read();
+    const text = all?.length ? loaded!.encodeProgress(all) : undefined;
+    saveFile(
+      'arcade-scores.json',
+      encodeScores(store.scores.read(), leaderboards?.identity(), text),
+    );
+  }
 
   return (
     <div class="scroll-page records" ref={page} tabIndex={-1}>
       <header>
         <Heading title={RECORDS} />
         <nav>
-          <Button icon={appIcons.save} label={EXPORT} onClick={exportAll} />
+          <Button icon={appIcons.save} label={EXPORT} onClick={() => void exportAll()} />
           <FileButton label={IMPORT} onFile={openFile} />
         </nav>
       </header>
       <main>
         {tables.map((table) => (
-          <Table key={table.cartridge.id} {...table} />
+          <Table {...table} />
         ))}
         {tables.length === 0 && <p class="empty">{say(NONE)}</p>}
       </main>
@@ -50,7 +75,13 @@ export function Records(): VNode {
   );
 }
 
-function Table({ cartridge, best }: { cartridge: Cartridge; best: readonly Result[] }): VNode {
+interface TableProps {
+  cartridge: Cartridge;
+  /** A game's best results with their places, or the best of each level with its number and title. */
+  rows: readonly { number: number; title?: Text; result: Result }[];
+}
+
+function Table({ cartridge, rows }: TableProps): VNode {
   const { openReplay } = useApp();
   const language = useApp().language.value;
   const say = useSay();
@@ -58,16 +89,20 @@ function Table({ cartridge, best }: { cartridge: Cartridge; best: readonly Resul
     <section>
       <h2>
         <a href={paths.play(cartridge.id)}>{say(cartridge.title)}</a>
+        {rows[0]!.title && ` · ${say(LEVELS)}`}
       </h2>
       <ol>
-        {best.map((result, place) => (
+        {rows.map(({ number, title, result }) => (
           <li>
             <button type="button" title={say(WATCH)} onClick={() => openReplay(result.replay)}>
-              <span>{place + 1}</span>
+              <span>{number}</span>
+              {title && <span class="level">{say(title)}</span>}
               <b>{formatResult(result, cartridge)}</b>
-              <time dateTime={result.date}>
-                {new Date(result.date).toLocaleDateString(language, { dateStyle: 'medium' })}
-              </time>
+              {!title && (
+                <time dateTime={result.date}>
+                  {new Date(result.date).toLocaleDateString(language, { dateStyle: 'medium' })}
+                </time>
+              )}
               <Icon path={appIcons.play} />
               <span class="arcade-visually-hidden">{say(WATCH)}</span>
             </button>

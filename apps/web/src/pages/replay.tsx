@@ -1,5 +1,6 @@
 import { mountReplay, type ReplayConfig } from '@arcade/canvas';
-import { decodeReplay, findGame } from '@arcade/loop/replay';
+import { decodeReplay, encodeReplay, findGame } from '@arcade/loop/replay';
+import { raceLink } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { appIcons } from '../components/app-icons.ts';
@@ -21,7 +22,10 @@ export function ReplayPage({ text }: { text: string }): VNode {
   const replay = useMemo(() => decodeReplay(text), [text]);
   const game = useMemo(() => findGame(replay, app.cartridges), [replay]);
   const cartridge = app.cartridges.find(({ id }) => id === game.id)!;
-  const config: ReplayConfig = { onTakeOver: app.openRound };
+  const config: ReplayConfig = {
+    onTakeOver: app.openRound,
+    onRace: () => void (location.hash = raceLink('', { replay: encodeReplay(replay) })),
+  };
   return (
     <main>
       <MountedView

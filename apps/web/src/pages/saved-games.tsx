@@ -1,5 +1,6 @@
 import { formatTime, type Cartridge } from '@arcade/loop/cartridge';
-import { replayOfSave, savesOf, withoutSave, withSave } from '@arcade/shell';
+import type { Text } from '@arcade/loop/options';
+import { levelOfSave, replayOfSave, savesOf, withoutSave, withSave } from '@arcade/shell';
 import type { Challenge, Save } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -30,6 +31,7 @@ interface SaveButtonsProps {
 /** A button that continues a round, and one that lists the others. */
 export function SaveButtons(props: SaveButtonsProps): VNode {
   const { cartridge, challenge } = props;
+  const say = useSay();
   const saves = useOtherSaves(cartridge, props.token);
   const fits = (save: Save): boolean =>
     !save.restarted && (!challenge || belongsTo(challenge, save, cartridge));
@@ -40,7 +42,7 @@ export function SaveButtons(props: SaveButtonsProps): VNode {
         <Button
           icon={appIcons.play}
           label={CONTINUE}
-          detail={detailOf(first, cartridge)}
+          detail={detailOf(first, cartridge, say)}
           onClick={() => props.onChoose(first)}
         />
       )}
@@ -75,7 +77,7 @@ export function SavedGames({ cartridge, token, onChoose, onClose }: SavedGamesPr
     return (
       <li class="row" key={save.token}>
         <span>
-          <b>{detailOf(save, cartridge) ?? '?'}</b>
+          <b>{detailOf(save, cartridge, say) ?? '?'}</b>
           {note && <small class="arcade-note">{say(note)}</small>}
         </span>
         {stored && <Button icon={appIcons.play} label={CONTINUE} onClick={() => onChoose(save)} />}
@@ -97,12 +99,18 @@ function useOtherSaves({ id }: Cartridge, token: number): Save[] {
   return savesOf(useApp().store.saves.read().saves, id).filter((save) => save.token !== token);
 }
 
-/** The score and the time of a save. A game against the clock has only its time. */
-function detailOf(save: Save, cartridge: Cartridge): string | undefined {
+/** The level, the score and the time of a save. A game against the clock has no score. */
+function detailOf(
+  save: Save,
+  cartridge: Cartridge,
+  say: (text: Text) => string,
+): string | undefined {
   const replay = replayOfSave(save);
   if (!replay) return undefined;
   const time = formatTime(replay.ticks, cartridge.create().tickRate).slice(0, -3);
-  return cartridge.ranking.unit === 'ticks' ? time : `${replay.scores.join('–')} · ${time}`;
+  const level = levelOfSave(save, cartridge);
+  const score = cartridge.ranking.unit !== 'ticks' && replay.scores.join('–');
+  return [level && say(level.title), score, time].filter(Boolean).join(' · ');
 }
 
 function belongsTo(

@@ -1,10 +1,9 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
-import { pickLanguage } from '@arcade/shell';
+import { pickLanguage, type StorageError } from '@arcade/shell';
 import { computed, signal } from '@preact/signals';
 import { replaceHistory } from '../storage/history.ts';
 import { openStore } from '../storage/store.ts';
-import type { StorageError } from '../storage/stored-value.ts';
 import type { AppState, Navigation, ToastMessage } from './context.ts';
 import { navigateByGamepad } from './gamepad-navigation.ts';
 import type { Notation } from './notation.ts';
@@ -38,12 +37,8 @@ export function createAppState(
     queueMicrotask(() => app.showToast(STORAGE_ERRORS[error])),
   );
 
-  function reloadStore(): void {
-    for (const stored of [store.settings, store.scores, store.saves, store.drafts]) stored.reload();
-  }
-
   function showPage(passed?: Partial<Navigation>): void {
-    reloadStore();
+    store.reload();
     navigation.value = { ...currentPage(), ...passed };
   }
 
@@ -73,9 +68,9 @@ export function createAppState(
   };
 
   addEventListener('hashchange', () => showPage());
-  addEventListener('storage', reloadStore);
+  addEventListener('storage', store.reload);
   // A page gets no storage events while it waits in the browser's back-and-forward cache.
-  addEventListener('pageshow', reloadStore);
+  addEventListener('pageshow', store.reload);
   listenForDroppedFiles(app.openFile);
   navigateByGamepad(() => app.settings.peek().gamepads);
   return app;

@@ -8,8 +8,12 @@ const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } a
 
 export function navigateByGamepad(getMaps: () => GamepadMaps | undefined): void {
   const read = createGamepadReader();
+  let hadLevelMenu = false;
   setInterval(() => {
-    for (const { isDown, menu } of read(getMaps())) if (isDown && menu) act(menu);
+    for (const { isDown, menu } of read(getMaps())) if (isDown && menu && !hadLevelMenu) act(menu);
+    // The game closes that menu by itself, and may have seen the button first.
+    hadLevelMenu =
+      !!document.querySelector('.arcade-level-menu') && !document.querySelector('dialog[open]');
   }, POLL_INTERVAL);
 }
 

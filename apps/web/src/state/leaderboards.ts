@@ -13,7 +13,7 @@ export interface RoundProps {
 export interface Leaderboards {
   /** Stands beside every page. */
   Root: FunctionComponent;
-  Page: FunctionComponent<{ cartridge: Cartridge; isToday: boolean }>;
+  Page: FunctionComponent<{ cartridge: Cartridge; isToday: boolean; level: string | undefined }>;
   /** For the screens of a round: lines of text, and buttons. */
   Notes: FunctionComponent<RoundProps>;
   Actions: FunctionComponent<RoundProps>;

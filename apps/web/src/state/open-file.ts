@@ -9,6 +9,7 @@ import {
   withResult,
   type Result,
 } from '@arcade/shell';
+import { levelsFeature } from '../storage/levels.ts';
 import { readFile } from '../storage/read-file.ts';
 import type { AppState } from './context.ts';
 
@@ -27,11 +28,15 @@ const FATES = {
   added: { en: 'Results imported', es: 'Resultados importados' },
   known: { en: 'Known already', es: 'Ya estaban' },
   tooLow: { en: 'Not among the ten best', es: 'Fuera de los diez mejores' },
+  levels: { en: 'Levels with new progress', es: 'Niveles con progreso nuevo' },
   unsaved: {
     en: 'Not kept, because storage is full or blocked',
     es: 'Sin guardar, por falta de espacio o de permiso',
   },
-  unknownGame: { en: 'Of games that are not here', es: 'De juegos que no están aquí' },
+  unknownGame: {
+    en: 'Of games or levels that are not here',
+    es: 'De juegos o niveles que no están aquí',
+  },
   unproven: { en: 'Not proven by their replay', es: 'Su repetición no los prueba' },
 };
 type Fate = keyof typeof FATES;
@@ -53,25 +58,39 @@ export async function openFile(app: AppState, file: File): Promise<void> {
 /** Adds each result that its replay confirms to the stored results. */
 async function importScores(app: AppState, text: string): Promise<void> {
   const results = decodeScores(text);
+  const hasLevels = app.cartridges.some((cartridge) => cartridge.levels);
+  const levels = hasLevels ? await levelsFeature.load() : undefined;
+  const entries = levels?.exportedProgress(text) ?? [];
   const fates: Fate[] = [];
   let sliceEnd = 0;
-  for (const [at, result] of results.entries()) {
+
+  async function finish<Value>(check: Generator<void, Value>): Promise<Value> {
+    for (;;) {
+      if (performance.now() > sliceEnd) {
+        const count = `${fates.length + 1}/${results.length + entries.length}`;
+        app.showToast({ en: `Checking ${count}…`, es: `Comprobando ${count}…` });
+        await new Promise((resume) => setTimeout(resume));
+        sliceEnd = performance.now() + TIME_SLICE;
+      }
+      const step = check.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  for (const result of results) {
     const cartridge = app.cartridges.find(({ id }) => id === result.id);
     if (!cartridge) {
       fates.push('unknownGame');
       continue;
     }
-    const check = checkResult(result, cartridge);
-    let step;
-    do {
-      if (performance.now() > sliceEnd) {
-        const progress = `${at + 1}/${results.length}`;
-        app.showToast({ en: `Checking ${progress}…`, es: `Comprobando ${progress}…` });
-        await new Promise((resume) => setTimeout(resume));
-        sliceEnd = performance.now() + TIME_SLICE;
-      }
-    } while (!(step = check.next()).done);
-    fates.push(step.value ? add(app, result, cartridge) : 'unproven');
+    const isProven = await finish(checkResult(result, cartridge));
+    fates.push(isProven ? add(app, result, cartridge) : 'unproven');
+  }
+  for (const entry of entries) {
+    const cartridge = app.cartridges.find(({ id }) => id === entry.id);
+    const checked = cartridge && (await finish(levels!.checkProgress(entry, cartridge)));
+    const fate = checked ? levels!.addProgress(app.store, checked, cartridge) : 'unknownGame';
+    fates.push(checked && checked !== entry ? 'unproven' : fate);
   }
   // A later result of the file may have pushed out an earlier one.
   const kept = new Set(app.store.scores.read().map(({ replay }) => replay));

@@ -2,10 +2,10 @@ import { challengeLink, splitChallengeLink, type Challenge } from '@arcade/shell
 
 /** Where in the app an address leads. */
 export type Route =
-  | { page: 'home' | 'records' }
+  | { page: 'home' | 'records' | 'race' }
   | { page: 'play'; id: string; query: string }
   | { page: 'replay'; text: string }
-  | { page: 'leaderboard'; id: string; isToday: boolean }
+  | { page: 'leaderboard'; id: string; isToday: boolean; level: string | undefined }
   | { page: 'online'; id: string; room?: string; query?: string };
 
 /** No cartridge's id begins with a hyphen or holds a slash, so none collides with these. */
@@ -34,8 +34,12 @@ export function readRoute(hash: string): Route {
   if (id)
     return { page: 'online', id, room, query: room ? undefined : /\?(v=.*)/s.exec(path)?.[1] };
   if (path.startsWith('-/records')) return { page: 'records' };
-  const board = /^-\/scores\/([\w-]+)(\/today)?/.exec(path);
-  if (board) return { page: 'leaderboard', id: board[1]!, isToday: board[2] !== undefined };
+  if (path.startsWith('-/race/')) return { page: 'race' };
+  const board = /^-\/scores\/([\w-]+)(\/today)?(?:\?(.*))?/.exec(path);
+  if (board) {
+    const level = new URLSearchParams(board[3]).get('level') ?? undefined;
+    return { page: 'leaderboard', id: board[1]!, isToday: board[2] !== undefined, level };
+  }
   const challenge = splitChallengeLink(`#/${path}`);
   return challenge.id ? { page: 'play', ...challenge } : { page: 'home' };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from './stored-value.ts';
+import type { TextFormat } from '@arcade/shell';
 
 const HEAD = { format: 'arcade-drafts', version: 1 } as const;
 
@@ -22,7 +22,7 @@ const schema = v.object({
   ),
 });
 
-export const draftsFormat: Format<StoredDrafts> = {
+export const draftsFormat: TextFormat<StoredDrafts> = {
   empty: {},
   encode: (forms) => JSON.stringify({ ...HEAD, forms }),
   decode: (text) => v.parse(schema, JSON.parse(text)).forms,

@@ -1,34 +1,38 @@
 import { decodeSaves, decodeScores, decodeSettings, defaultSettings } from '@arcade/shell';
 import { encodeSaves, encodeScores, encodeSettings } from '@arcade/shell';
-import type { Result, Saves, Settings } from '@arcade/shell';
+import type { Result, Saves, Settings, StorageError, TextFormat } from '@arcade/shell';
 import { draftsFormat, type StoredDrafts } from './drafts.ts';
-import {
-  openStoredValue,
-  type StorageError,
-  type Format,
-  type StoredValue,
-} from './stored-value.ts';
+import { openStoredSignal, type StoredSignal } from './stored-signal.ts';
 
 /** What the app keeps in the browser. */
 export interface Store {
-  settings: StoredValue<Settings>;
-  scores: StoredValue<Result[]>;
-  saves: StoredValue<Saves>;
-  drafts: StoredValue<StoredDrafts>;
+  settings: StoredSignal<Settings>;
+  scores: StoredSignal<Result[]>;
+  saves: StoredSignal<Saves>;
+  drafts: StoredSignal<StoredDrafts>;
   /** Opens one more value, for a part of the app that not every page has. */
-  open<Value>(name: string, format: Format<Value>): StoredValue<Value>;
+  open<Value>(name: string, format: TextFormat<Value>): StoredSignal<Value>;
+  /** Reads all values again. Call it when another tab may have changed them. */
+  reload(): void;
 }
 
 /** The `prefix` separates the apps of one origin. Each kind of error is reported once. */
 export function openStore(prefix: string, onError: (error: StorageError) => void): Store {
+  const opened = new Map<string, { reload(): void }>();
   const reported = new Set<StorageError>();
   function report(error: StorageError): void {
     if (reported.has(error)) return;
     reported.add(error);
     onError(error);
   }
-  function open<Value>(name: string, format: Format<Value>): StoredValue<Value> {
-    return openStoredValue(() => localStorage, `${prefix}:${name}`, format, report);
+  function open<Value>(name: string, format: TextFormat<Value>): StoredSignal<Value> {
+    if (!opened.has(name)) {
+      opened.set(
+        name,
+        openStoredSignal(() => localStorage, `${prefix}:${name}`, format, report),
+      );
+    }
+    return opened.get(name) as StoredSignal<Value>;
   }
   return {
     settings: open<Settings>('settings', {
@@ -40,6 +44,7 @@ export function openStore(prefix: string, onError: (error: StorageError) => void
     saves: open<Saves>('saves', { empty: { saves: [] }, encode: encodeSaves, decode: decodeSaves }),
     drafts: open('drafts', draftsFormat),
     open,
+    reload: () => opened.forEach((stored) => stored.reload()),
   };
 }
 

@@ -3,6 +3,7 @@
 /// <reference path="./inline-css.d.ts" />
 import base from './base.css?inline';
 import game from './game.css?inline';
+import levels from './levels.css?inline';
 import online from './online.css?inline';
 import overlay from './overlay.css?inline';
 import playback from './playback.css?inline';
@@ -16,4 +17,4 @@ export const onlineStyles = online;
  * All the CSS of games and replays, for a page that passes `styles: false`. Every selector has a class
  * that begins with `arcade`, so the rest of a page keeps its styles.
  */
-export const styleSheet: string = /* @__PURE__ */ [gameStyles, playback, online].join('');
+export const styleSheet: string = /* @__PURE__ */ [gameStyles, playback, online, levels].join('');

@@ -7,8 +7,8 @@ import type { RendererFactory } from '../renderer/custom-renderer.ts';
 
 /**
  * Places in the game's screens for elements of your own. Fill them as the screens change. They may use
- * the classes `arcade-button`, `arcade-primary`, `arcade-icon-button`, `arcade-icon`, `arcade-label`
- * and `arcade-note`. A `<div>` with no class only groups its children.
+ * the classes `arcade-button`, `arcade-primary`, `arcade-icon-button`, `arcade-icon`, `arcade-label`,
+ * `arcade-note` and `arcade-result`. A `<div>` with no class only groups its children.
  */
 export interface Slots {
   /** The left of the toolbar. */

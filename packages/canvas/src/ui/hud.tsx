@@ -1,5 +1,5 @@
 import type { HudValue, View } from '@arcade/loop/cartridge';
-import type { Session } from '@arcade/shell';
+import { hudOf, type Session } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useSay } from './config.ts';
@@ -22,7 +22,7 @@ interface Hud {
 }
 
 export function createHud(session: Session, view: View): Hud {
-  const read = (): readonly HudValue[] => session.cartridge.hud(session.state, view);
+  const read = (): readonly HudValue[] => hudOf(session, view);
   const toRow = ({ label, value }: HudValue): LiveRow => ({
     label: view.say(label),
     value,

@@ -7,6 +7,7 @@ export const MUTE = { en: 'Mute', es: 'Silenciar' };
 const GAMEPAD_KEYS: Readonly<Record<string, string>> = {
   start: 'KeyP',
   confirm: 'Space',
+  back: 'Backspace',
   left: 'ArrowLeft',
   right: 'ArrowRight',
   up: 'ArrowUp',

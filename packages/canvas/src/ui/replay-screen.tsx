@@ -24,13 +24,14 @@ const SPEED = { en: 'Speed', es: 'Velocidad' };
 interface ReplayScreenProps {
   viewer: Viewer;
   onTakeOver: ((round: Round) => void) | undefined;
+  onRace: (() => void) | undefined;
 }
 
 /** A replay with its playback controls. */
-export function ReplayScreen({ viewer, onTakeOver }: ReplayScreenProps): VNode {
+export function ReplayScreen({ viewer, onTakeOver, onRace }: ReplayScreenProps): VNode {
   const poll = useRef<() => void>(undefined);
   const takeOver = onTakeOver && ((): void => onTakeOver(viewer.takeOver()));
-  const commands = viewerCommands(viewer, { takeOver });
+  const commands = viewerCommands(viewer, { takeOver, race: onRace });
   return (
     <div class="arcade-viewport">
       <GameContainer
@@ -63,7 +64,7 @@ function PlaybackControls({ viewer, poll, commands }: PlaybackControlsProps): VN
   const time = (tick: number): string => formatTime(tick, game.tickRate);
   const percent = (tick: number): string => `${(100 * tick) / (ticks || 1)}%`;
   const command = (id: ViewerCommandId): Command => commands.find((each) => each.id === id)!;
-  const takeOver = commands.find(({ id }) => id === 'takeOver');
+  const waysToPlay = commands.filter(({ id }) => id === 'takeOver' || id === 'race');
 
   function button(id: ViewerCommandId, icon: string): VNode {
     const { label, run } = command(id);
@@ -89,11 +90,11 @@ function PlaybackControls({ viewer, poll, commands }: PlaybackControlsProps): VN
       </div>
       {speedSelect}
       <VerdictText viewer={viewer} />
-      {takeOver && (
-        <Button disabled={!takeOver.isAvailable()} onClick={() => takeOver.run()}>
-          {say(takeOver.label)}
+      {waysToPlay.map(({ label, isAvailable, run }) => (
+        <Button disabled={!isAvailable()} onClick={() => run()}>
+          {say(label)}
         </Button>
-      )}
+      ))}
     </div>
   );
 }

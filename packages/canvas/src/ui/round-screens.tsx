@@ -2,18 +2,19 @@ import {
   availableCommand,
   createView,
   headline,
+  hudOf,
   labels,
   roundCommands,
   roundNotes,
   type Command,
   type Round,
-  type RoundCommandId,
   type Screen,
 } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { createLocalPlayers, peopleOf } from '../input/local-players.ts';
 import { createSeating } from '../input/seating.ts';
+import type { AddOn } from './add-ons/add-on.ts';
 import { useConfig, useSay } from './config.ts';
 import { GameContainer, NO_LATCHES } from './game-container.tsx';
 import { HudValues } from './hud.tsx';
@@ -28,11 +29,15 @@ const HINT_COST = {
 };
 
 /** The commands that open no other screen. */
-const KEEP_SCREEN: readonly RoundCommandId[] = ['hint', 'playAlone', 'playTogether'];
+const KEEP_SCREEN: readonly string[] = ['hint', 'playAlone', 'playTogether', 'ghost'];
+
+/** The commands that have a plain button, unless they are the primary one. */
+const SECONDARY = [['playAgain'], ['watch'], ['playAlone', 'playTogether'], ['levels'], ['ghost']];
 
 interface RoundScreensProps {
   round: Round;
   showsScreens: boolean;
+  addOns: readonly AddOn[];
   /** Asks for a new round. That round must already be playing. */
   onRestart(): void;
   /** Opens the replay of the finished round, if the host has a viewer. */
@@ -72,7 +77,10 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   const { holders } = seating;
 
   const host = { restart: props.onRestart, watchReplay: props.onWatchReplay };
-  const commands = roundCommands(round, host).map((command): Command<RoundCommandId> => ({
+  const parts = props.addOns.map((addOn) => addOn.parts());
+  const menu = props.showsScreens && parts.find((part) => part.menu);
+  const added = parts.flatMap((part) => part.commands);
+  const commands = [...added, ...roundCommands(round, host)].map((command): Command => ({
     ...command,
     // Tab would move the focus to a button, which would then take Space and Enter from the game.
     keys:
@@ -86,10 +94,9 @@ export function RoundScreens(props: RoundScreensProps): VNode {
       pollRound();
     },
   }));
-  const primary = availableCommand(commands, 'start', 'resume', 'playAgain');
+  const primary = availableCommand(commands, 'start', 'resume', 'nextLevel', 'playAgain');
   const restart = availableCommand(commands, 'restart');
-  const watch = availableCommand(commands, 'watch');
-  const changePeople = availableCommand(commands, 'playAlone', 'playTogether');
+  const secondary = SECONDARY.map((ids) => availableCommand(commands, ...ids));
   const pause = commands.find(({ id }) => id === 'pause')!;
   const hint = commands.find(({ id }) => id === 'hint');
   const togglePause = availableCommand(commands, 'pause', 'resume');
@@ -118,14 +125,18 @@ export function RoundScreens(props: RoundScreensProps): VNode {
       actions={
         <>
           {primary && <CommandButton primary command={primary} />}
-          {watch && <Button onClick={() => watch.run()}>{say(watch.label)}</Button>}
-          {changePeople && (
-            <Button onClick={() => changePeople.run()}>{say(changePeople.label)}</Button>
-          )}
           {restart && screen === 'paused' && <CommandButton command={restart} />}
+          {secondary.map(
+            (command) =>
+              command &&
+              command !== primary && (
+                <Button onClick={() => command.run()}>{say(command.label)}</Button>
+              ),
+          )}
         </>
       }
     >
+      {parts.map((part) => part.lead)}
       {screen === 'start' && (
         <>
           <p>{say(cartridge.instructions)}</p>
@@ -137,11 +148,12 @@ export function RoundScreens(props: RoundScreensProps): VNode {
       )}
       {screen === 'paused' && <UnpluggedNotes players={players} holders={holders} />}
       {screen === 'over' && (
-        <HudValues values={cartridge.hud(round.state, createView(round, { language, looks }))} />
+        <HudValues values={hudOf(round, createView(round, { language, looks }))} />
       )}
       {roundNotes(round).map((note) => (
         <p>{say(note)}</p>
       ))}
+      {parts.map((part) => part.notes)}
       {unrankedReason && unrankedReason !== 'options' && (
         <p class="arcade-note">{say(labels.unranked[unrankedReason])}</p>
       )}
@@ -151,7 +163,8 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   return (
     <div class="arcade-viewport" ref={viewport}>
       <GameContainer
-        {...{ round, commands, onBlur, game, players }}
+        {...{ round, onBlur, game, players }}
+        commands={menu ? menu.commands : commands}
         failureActions={
           <CommandButton primary command={commands.find(({ id }) => id === 'restart')!} />
         }
@@ -186,7 +199,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
           </>
         }
       >
-        {overlay}
+        {menu ? menu.menu : overlay}
       </GameContainer>
     </div>
   );

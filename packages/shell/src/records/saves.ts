@@ -1,3 +1,4 @@
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import { decodeReplay, encodeReplay, type Replay } from '@arcade/loop/replay';
 import * as v from 'valibot';
 import type { Rival } from '../play/ghost.ts';
@@ -136,4 +137,14 @@ export function replayOfSave(save: Pick<Save, 'replay'>): Replay | undefined {
     replays.set(save, undefined);
   }
   return replays.get(save);
+}
+
+/** The level to name beside a save. There is none for the default game, or a level that is gone. */
+export function levelOfSave(save: Save, { levels }: Cartridge): Level | undefined {
+  try {
+    const level = levels?.of(replayOfSave(save)?.options);
+    return level?.isDefault ? undefined : level;
+  } catch {
+    return undefined;
+  }
 }

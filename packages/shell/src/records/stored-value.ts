@@ -1,10 +1,8 @@
-import { signal, type Signal } from '@preact/signals';
-
 /** If a key holds a text that cannot be read, the next one is tried, up to this many keys. */
 const MAX_KEYS = 8;
 
 /** How a value is kept as text. `decode` throws for a text that is damaged or newer. */
-export interface Format<Value> {
+export interface TextFormat<Value> {
   empty: Value;
   encode(value: Value): string;
   decode(text: string): Value;
@@ -18,10 +16,8 @@ export type StorageError = 'unreadable' | 'unsaved';
 
 /** One stored value. It never throws, and never writes over what it could not read. */
 export interface StoredValue<Value> {
-  /** Reads a signal, so a component that calls this renders again when the value changes. */
+  /** What is stored at this moment, with the changes that could not be stored. */
   read(): Value;
-  /** Reads the storage again. Call it when another tab may have changed it. */
-  reload(): void;
   /**
    * Changes what is stored at this moment, so that another tab's changes stay. A change that
    * cannot be stored is tried again with the next change, unless that one has the same `topic`.
@@ -31,17 +27,19 @@ export interface StoredValue<Value> {
   isSaved(): boolean;
 }
 
-/** @param storage - A function, because reading `localStorage` throws where storage is blocked. */
+/**
+ * Keeps a value under one key of a storage such as `localStorage`, which several tabs may share.
+ *
+ * @param storage - A function, because reading `localStorage` throws where storage is blocked.
+ */
 export function openStoredValue<Value>(
-  storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+  storage: () => { getItem(key: string): string | null; setItem(key: string, text: string): void },
   name: string,
-  format: Format<Value>,
-  onError: (error: StorageError) => void,
+  format: TextFormat<Value>,
+  onError: (error: StorageError) => void = () => {},
 ): StoredValue<Value> {
   const unsaved = new Map<string, (value: Value) => Value>();
   const decoded = new Map<string, { text: string; value: Value | undefined }>();
-  /** Storage is not read, and no error is reported, until the value is first needed. */
-  let current: Signal<Value> | undefined;
 
   function decode(key: string, text: string): Value | undefined {
     if (decoded.get(key)?.text !== text) {
@@ -86,21 +84,13 @@ export function openStoredValue<Value>(
     }
   }
 
-  const load = (): Value => withUnsaved(find().value);
-
-  function reload(): void {
-    if (current) current.value = load();
-  }
-
   return {
-    read: () => (current ??= signal(load())).value,
-    reload,
+    read: () => withUnsaved(find().value),
     isSaved: () => unsaved.size === 0,
     update(topic, change) {
       unsaved.delete(topic);
       unsaved.set(topic, change);
       writeUnsaved();
-      reload();
     },
   };
 }
