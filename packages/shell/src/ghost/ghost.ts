@@ -64,6 +64,11 @@ export function createGhost(round: Round, rival: Rival): Ghost | undefined {
     [ownSplits, past] = [pastSplits, undefined];
   }
 
+  /** It stays behind the scout, which has shown that those ticks do not throw. */
+  function advanceDrawn(): void {
+    if (drawn) work(() => drawn!.tick < Math.min(round.tick, scout.tick), drawn.step);
+  }
+
   function noteProgress(): void {
     addSplit(ownSplits, progressOf(round.game, round.state), round.tick);
   }
@@ -86,18 +91,21 @@ export function createGhost(round: Round, rival: Rival): Ghost | undefined {
     get result() {
       return result ?? undefined;
     },
+    get drawnTick() {
+      return drawn?.tick ?? -1;
+    },
     update() {
       if (result === null) return;
       noteProgress();
       work(() => past !== undefined, advancePast);
       work(() => result === undefined, advanceScout);
+      advanceDrawn();
     },
     draw(painter, draw) {
-      // At its goal the ghost is gone, and the scout has shown that no tick before that throws.
-      if (result === null || round.tick >= replay.ticks || round.tick > scout.tick) return;
       const player = (drawn ??= playerOf(game, replay));
-      work(() => player.tick < round.tick, player.step);
-      if (player.tick === round.tick) painter.group(GROUP, () => draw(painter, player.state));
+      advanceDrawn();
+      const isRunning = result !== null && player.tick === round.tick && player.tick < replay.ticks;
+      if (isRunning) painter.group(GROUP, () => draw(painter, player.state));
     },
     hud() {
       if (result === null) return [];

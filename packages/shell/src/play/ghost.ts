@@ -13,6 +13,8 @@ export interface Rival {
 export interface Ghost extends GhostView {
   /** What the cartridge's ranking gives for the run, once the ghost has played it through. */
   readonly result: number | undefined;
+  /** How far the drawn ghost has come. It may catch up in a pause, so paint again when it changes. */
+  readonly drawnTick: number;
   /** The round calls this before each tick. */
   update(): void;
   /** For the end of the HUD: how far the player is behind or ahead, or else the time to beat. */
