@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 import type { Options } from 'tsup';
 
 interface Manifest {
-  exports: Record<string, string | { '@arcade/source': string }>;
+  exports: Record<string, string | { '@arcade/source'?: string }>;
 }
 
 /** The build of a library: one bundle for each of its `exports`. tsc writes the declarations. */
@@ -12,8 +12,8 @@ export function library(extra: Options = {}): Options {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as Manifest;
   const entry: Record<string, string> = {};
   for (const [path, target] of Object.entries(exports)) {
-    if (typeof target === 'string') continue;
-    const source = target['@arcade/source'];
+    const source = typeof target === 'string' ? undefined : target['@arcade/source'];
+    if (source === undefined) continue;
     for (const name of namesFor(source)) {
       entry[path === '.' ? 'index' : path.slice(2).replace('*', name)] = source.replace('*', name);
     }

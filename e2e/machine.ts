@@ -13,6 +13,7 @@ export const repo = fileURLToPath(new URL('..', import.meta.url));
 export const published = [
   ...[
     'loop',
+    'assets',
     'physics',
     'tetris-core',
     'games',

@@ -10,6 +10,10 @@ export const LAYERS = {
     imports: [],
     folders: 'world broad-phase narrow-phase solver queries character paddle rigid',
   },
+  'packages/assets': {
+    imports: ['loop'],
+    folders: 'files pixels aseprite map tiled ldtk audio font plugin',
+  },
   'packages/tetris-core': {
     imports: ['loop'],
     folders: 'board pieces options rules wasm movegen game search versus bot fumen solver',
@@ -40,6 +44,7 @@ export const LAYERS = {
     // It hands every library to a user's own cartridge file.
     imports: [
       'loop',
+      'assets',
       'physics',
       'tetris-core',
       'games',
@@ -54,7 +59,7 @@ export const LAYERS = {
   },
 };
 
-const RUN_IN_NODE = ['apps/cli', 'packages/relay', 'packages/scores'];
+const RUN_IN_NODE = ['apps/cli', 'packages/assets', 'packages/relay', 'packages/scores'];
 
 export const importRules = Object.entries(LAYERS).flatMap(([root, layer]) => {
   const { imports, folders, exceptions = {} } = layer;

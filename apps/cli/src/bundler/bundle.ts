@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
+import { AssetError } from '@arcade/assets';
+import assets, { type PluginOptions } from '@arcade/assets/esbuild';
 import { suggestName } from '@arcade/loop/options';
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from 'esbuild';
 import { UsageError } from '../errors.ts';
+import { warn } from '../output.ts';
 import { browserModule, CARTRIDGES, libraries } from './libraries.ts';
 import { distPath } from './dist-path.ts';
 
@@ -27,13 +30,17 @@ export function bundledLibraries(names: readonly string[]): Plugin {
  * Bundles a user's file in memory, and returns the code and its source map, if one was asked for.
  * The first error becomes a UsageError that names the line.
  */
-export async function bundle(options: BuildOptions): Promise<{ code: string; map?: string }> {
+export async function bundle(
+  options: BuildOptions,
+  hooks: PluginOptions = {},
+): Promise<{ code: string; map?: string }> {
   try {
     const { outputFiles } = await build({
       ...options,
       bundle: true,
       write: false,
       logLevel: 'silent',
+      plugins: [...(options.plugins ?? []), assets({ onWarning: warn, ...hooks })],
       loader: { '.png': 'dataurl' },
       // A tsconfig.json further up belongs to some other project.
       tsconfigRaw: {},
@@ -45,7 +52,8 @@ export async function bundle(options: BuildOptions): Promise<{ code: string; map
   }
 }
 
-function describe({ text, location, notes }: Message): string {
+function describe({ text, location, notes, detail }: Message): string {
+  if (detail instanceof AssetError) return text;
   const place = location ? `${location.file}, line ${location.line}: ` : '';
   const [, module, name] = /^No matching export in "(.*)" for import "(.*)"$/.exec(text) ?? [];
   if (module === undefined) return `${place}${text}${/[.?]$/.test(text) ? '' : '. Fix that line.'}`;

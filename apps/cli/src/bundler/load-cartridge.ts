@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import { cartridges } from '@arcade/games';
+import { forgetAssets } from '@arcade/loop/assets';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { messageOf } from '@arcade/shell';
 import { createJiti } from 'jiti';
@@ -59,6 +60,7 @@ export async function runCartridge(compiled: CompiledCartridge): Promise<Cartrid
     fsCache: false,
   });
   let exported: unknown;
+  forgetAssets();
   try {
     const module = await jiti.evalModule(code, { filename, async: true, forceTranspile: true });
     exported = (module as { default?: unknown }).default;

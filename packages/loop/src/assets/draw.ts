@@ -1,5 +1,6 @@
-import type { Area, RichPainter, SpriteStyle } from '../cartridge/drawing/painter.ts';
+import type { Area, RichPainter } from '../cartridge/drawing/painter.ts';
 import { MAX_SPRITE_SIDE, type Sprite } from '../cartridge/drawing/sprite.ts';
+import { drawTiles, type Tile, type TileStyle } from '../cartridge/drawing/tiles.ts';
 import { layersNamed, layersOf } from './find-layer.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './map.ts';
 import type { GridLayer, ImageLayer, Layer, MapLevel, ObjectLayer } from './map.ts';
@@ -8,6 +9,13 @@ import { resample } from './resample.ts';
 
 /** How far a shake may move the picture, as a share of the screen. */
 const MARGIN = 0.015;
+
+// A painter gets one code for each cell: its tile plus FLIPPED times its flips, or else ADJUSTED
+// plus the index of the cell.
+const FLIPPED = 1 << 20;
+const ADJUSTED = 8 * FLIPPED;
+const codeLists = /* @__PURE__ */ new WeakMap<object, Int32Array>();
+const UNADJUSTED: readonly [x: number, y: number, opacity: number] = [0, 0, 1];
 
 /**
  * Draws a level's background colour and its visible layers, but not its objects. Call it inside the
@@ -51,7 +59,7 @@ export function drawLayer(
   }
   const time = (Math.max(0, tick) * 1000) / tickRate;
   const draw = (): void => {
-    if (layer.kind === 'tiles') drawTiles(painter, level, layer, time);
+    if (layer.kind === 'tiles') drawTileLayer(painter, level, layer, time);
     else if (layer.kind === 'values') drawValues(painter, layer);
     else if (layer.kind === 'objects') drawObjects(painter, level, layer, time);
     else drawImage(painter, layer);
@@ -64,33 +72,51 @@ export function drawLayer(
   painter.group({ x, y, scale: parallax.scale }, draw);
 }
 
-function drawTiles(painter: RichPainter, level: MapLevel, layer: TileLayer, time: number): void {
-  const { cols, cells, cellWidth, cellHeight, flips, adjustments, order } = layer;
+function drawTileLayer(
+  painter: RichPainter,
+  level: MapLevel,
+  layer: TileLayer,
+  time: number,
+): void {
+  const { cols, rows, cellWidth, cellHeight, overhang, flips, adjustments } = layer;
+  function look(number: number, flip: number, [x, y, opacity] = UNADJUSTED): Tile | undefined {
+    const upright = spriteAt(level, number, time);
+    if (!upright) return undefined;
+    const isTransposed = (flip & FLIP_DIAGONAL) !== 0;
+    const { width, height } = upright;
+    const sprite = isTransposed
+      ? resample(upright, height, width, true, opacity)
+      : resample(upright, width, height, false, opacity);
+    const { offsetX = 0, offsetY = 0 } = level.tiles[number]!;
+    const [flipX, flipY] = [(flip & FLIP_X) !== 0, (flip & FLIP_Y) !== 0];
+    return { sprite, x: x + offsetX, y: y + offsetY + cellHeight - sprite.height, flipX, flipY };
+  }
+  function tileOf(code: number): Tile | undefined {
+    if (code < ADJUSTED) return look(code % FLIPPED, Math.floor(code / FLIPPED));
+    const cell = code - ADJUSTED;
+    return look(layer.cells[cell]!, flips?.[cell] ?? 0, adjustments![cell]);
+  }
+  const cells = (flips ?? adjustments) ? visibleCodes(painter, layer) : layer.cells;
+  const grid = { cols, rows, cellWidth, cellHeight, overhang, cells, tileOf };
+  drawTiles(painter, grid, layer.x, layer.y, styleOf(layer));
+}
+
+/** Only the codes on the screen are written, in each frame, because a game may change its cells. */
+function visibleCodes(painter: RichPainter, layer: TileLayer): Int32Array {
+  const { cols, cells, flips, adjustments } = layer;
+  const owner = (flips ?? adjustments)!;
+  let codes = codeLists.get(owner);
+  if (!codes) codeLists.set(owner, (codes = new Int32Array(cols * layer.rows)));
   const { left, top, right, bottom } = visibleCells(painter, layer, layer.overhang);
-  const styles = [0, 1, 2, 3].map((flip) => styleOf(layer, flip));
-  const [isUpward, isLeftward] = [order.endsWith('up'), order.startsWith('left')];
-  for (let down = top; down <= bottom; down++) {
-    const row = isUpward ? top + bottom - down : down;
-    for (let across = left; across <= right; across++) {
-      const col = isLeftward ? left + right - across : across;
-      const cell = row * cols + col;
-      const tile = level.tiles[cells[cell]!];
-      let sprite = tile?.animation ? spriteAt(level, cells[cell]!, time) : tile?.sprite;
-      if (!sprite) continue;
-      const flip = flips?.[cell] ?? 0;
-      if (flip & FLIP_DIAGONAL) sprite = resample(sprite, sprite.height, sprite.width, true);
-      let x = layer.x + col * cellWidth + (tile!.offsetX ?? 0);
-      let y = layer.y + (row + 1) * cellHeight - sprite.height + (tile!.offsetY ?? 0);
-      let style = styles[flip & (FLIP_X | FLIP_Y)]!;
-      const adjustment = adjustments?.[cell];
-      if (adjustment) {
-        x += adjustment[0];
-        y += adjustment[1];
-        if (adjustment[2] < 1) style = styleOf(layer, flip, adjustment[2]);
-      }
-      painter.sprite(sprite, x, y, style);
+  for (let row = top; row <= bottom; row++) {
+    for (let cell = row * cols + left; cell <= row * cols + right; cell++) {
+      const number = cells[cell]!;
+      const isAdjusted = adjustments?.[cell] !== undefined;
+      codes[cell] =
+        number && (isAdjusted ? ADJUSTED + cell : number + FLIPPED * (flips?.[cell] ?? 0));
     }
   }
+  return codes;
 }
 
 /** Neighbours of one value in a row are one rectangle. */
@@ -128,7 +154,9 @@ function drawObjects(
     const pixels = (length: number): number => Math.max(1, Math.round(length / scale));
     const sprite = resample(upright, pixels(width), pixels(height), (flips & FLIP_DIAGONAL) !== 0);
     const { offsetX = 0, offsetY = 0 } = level.tiles[tile]!;
-    const style = { ...styleOf(layer, flips, object.opacity), scale };
+    const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
+    const opacity = layer.opacity * (object.opacity ?? 1);
+    const style = { ...styleOf(layer), opacity, scale, flipX, flipY };
     painter.group({ x, y, angle }, () =>
       painter.sprite(sprite, left - x + offsetX * scale, top - y + offsetY * scale, style),
     );
@@ -142,7 +170,7 @@ function drawImage(painter: RichPainter, layer: ImageLayer): void {
   const [width, height] = [sprite.width * scale, sprite.height * scale];
   const [left, right] = repeatX ? span(area.x - layer.x, area.width, width) : [0, 0];
   const [top, bottom] = repeatY ? span(area.y - layer.y, area.height, height) : [0, 0];
-  const style = { ...styleOf(layer, 0), scale };
+  const style = { ...styleOf(layer), scale };
   for (let row = top; row <= bottom; row++) {
     for (let col = left; col <= right; col++) {
       painter.sprite(sprite, layer.x + col * width, layer.y + row * height, style);
@@ -162,13 +190,8 @@ function spriteAt({ tiles }: MapLevel, number: number, time: number): Sprite | n
   return tiles[number]!.sprite;
 }
 
-function styleOf(layer: Layer, flips: number, opacity = 1): SpriteStyle {
-  return {
-    flipX: (flips & FLIP_X) !== 0,
-    flipY: (flips & FLIP_Y) !== 0,
-    opacity: layer.opacity * opacity,
-    ...(layer.tint && { tint: layer.tint }),
-  };
+function styleOf({ opacity, tint, properties }: Layer): TileStyle {
+  return { opacity, tint: tint ?? undefined, detail: properties.detail === true };
 }
 
 /** The first and the last column and row that may show. */

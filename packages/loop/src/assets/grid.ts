@@ -4,7 +4,7 @@ import { quote } from '../contract/text/sanitize.ts';
 import { checkNames } from '../contract/text/suggest.ts';
 import { layersNamed } from './find-layer.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './map.ts';
-import type { MapLevel, Tile, TileLayer, ValueLayer } from './map.ts';
+import type { MapLevel, MapTile, TileLayer, ValueLayer } from './map.ts';
 
 /** How a cell differs from a solid block. It is the `CellKind` of `@arcade/physics`. */
 export interface GridCellKind {
@@ -133,7 +133,7 @@ function cellsOfTiles({ tiles }: MapLevel, layers: readonly TileLayer[], kinds: 
   return { cells, cellKinds };
 }
 
-function kindOfTile(tile: Tile): GridCellKind | null {
+function kindOfTile(tile: MapTile): GridCellKind | null {
   const property = (name: string): Json | undefined =>
     Object.entries(tile.properties).find(([key]) => key.toLowerCase() === name)?.[1];
   const isSet = (name: string, to: boolean): boolean => String(property(name)) === String(to);
@@ -159,7 +159,7 @@ function kindOfTile(tile: Tile): GridCellKind | null {
   return kind;
 }
 
-function flipKind(kind: GridCellKind, flips: number, tile: Tile): GridCellKind {
+function flipKind(kind: GridCellKind, flips: number, tile: MapTile): GridCellKind {
   const flipped = { ...kind };
   if (kind.oneWay) {
     let side = SIDES.indexOf(kind.oneWay);
@@ -176,7 +176,10 @@ function flipKind(kind: GridCellKind, flips: number, tile: Tile): GridCellKind {
 }
 
 /** A cell has no shape that is solid along one of its sides only, so only half cells can be turned. */
-function transposeSlope(slope: readonly [number, number], tile: Tile): readonly [number, number] {
+function transposeSlope(
+  slope: readonly [number, number],
+  tile: MapTile,
+): readonly [number, number] {
   const [left, right] = slope;
   if (left * right === 1) return slope;
   if (Math.abs(left + right) !== 1 || left * right !== 0) {
@@ -186,6 +189,6 @@ function transposeSlope(slope: readonly [number, number], tile: Tile): readonly 
   return left === 1 || right === -1 ? [0 - right, 0 - left] : slope;
 }
 
-function fail({ tileset }: Tile, problem: string): never {
+function fail({ tileset }: MapTile, problem: string): never {
   throw new RangeError(`A tile of ${quote(tileset)} has ${problem}`);
 }

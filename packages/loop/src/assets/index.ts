@@ -32,9 +32,11 @@ export type {
   ObjectLayer,
   Parallax,
   Properties,
-  Tile,
+  MapTile,
   TileLayer,
   TileMap,
   ValueLayer,
 } from './map.ts';
 export { frameOf, type Frame, type Sheet, type Slice, type Tag } from './sheet.ts';
+export { forgetAssets, unpackMap, unpackSheet, unpackSprites, unpackText } from './unpack.ts';
+export type { AssetSource } from './unpack.ts';

@@ -28,7 +28,7 @@ export interface MapLevel {
   /** Back to front, with groups flattened. */
   readonly layers: readonly Layer[];
   /** The tiles of all tilesets, by the number that a cell holds. A map's levels share this list. */
-  readonly tiles: readonly (Tile | null)[];
+  readonly tiles: readonly (MapTile | null)[];
   readonly neighbours: readonly Neighbour[];
 }
 
@@ -41,7 +41,7 @@ export interface Neighbour {
 }
 
 /** One tile of a tileset. */
-export interface Tile {
+export interface MapTile {
   /** It is `null` if every pixel is clear. */
   readonly sprite: Sprite | null;
   /** The name of its tileset. */
@@ -74,6 +74,7 @@ export interface LayerBase {
   /** The colour by which it is multiplied, as `#rrggbb`. */
   readonly tint: string | null;
   readonly parallax: Parallax | null;
+  /** With those of its groups. If `detail` is `true`, a terminal does not draw the layer. */
   readonly properties: Properties;
 }
 
@@ -114,8 +115,6 @@ export interface TileLayer extends GridLayer {
   readonly adjustments?: Readonly<Record<number, readonly [x: number, y: number, opacity: number]>>;
   /** How far a tile of this layer reaches out of its cell at most. */
   readonly overhang: number;
-  /** The order in which tiles are drawn. It matters where they overlap. */
-  readonly order: 'right-down' | 'right-up' | 'left-down' | 'left-up';
 }
 
 /** An IntGrid of LDtk. Its auto-tiles are further layers of the same name, and then it is hidden. */

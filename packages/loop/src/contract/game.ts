@@ -68,6 +68,16 @@ export interface Game<State = unknown, Event = never> extends Rules<State, Event
    * default must never change. If this is missing, a replay stores every option.
    */
   readonly defaults?: { readonly [key: string]: Json };
+  /** It is there if the game imports maps, sheets or texts. */
+  readonly assets?: AssetStamp;
+}
+
+/** What a replay needs to tell that a map or another asset has changed since it was recorded. */
+export interface AssetStamp {
+  /** Stands for all that rules can read in the game's assets, which is all but the pictures. */
+  readonly digest: number;
+  /** Returns the digest of a state. Unlike `hash`, it is the same in every release. */
+  digestOf(state: unknown): number;
 }
 
 /**

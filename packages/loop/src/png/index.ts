@@ -33,21 +33,22 @@ export interface SheetLayout {
 }
 
 /**
- * Cuts a PNG into sprites, row by row. Without a layout, the whole picture is one sprite.
+ * Cuts a PNG into sprites, row by row. Without a layout, the whole picture is one sprite. What is
+ * left over at the right and the bottom is not used.
  *
  * @param png - The bytes of the file, or a `data:` URL. Importing `./tiles.png?inline` gives one.
- * @throws TypeError or RangeError if the file is no PNG, is too large, or does not fit the layout.
+ * @throws TypeError or RangeError if the file is no PNG, is too large, or has no room for a frame.
  */
 export function spritesFromPng(png: string | Uint8Array, layout: SheetLayout = {}): Sprite[] {
   const sheet = decodePng(png);
   const { spacing = 0, margin = 0 } = layout;
   const { width = sheet.width - 2 * margin, height = sheet.height - 2 * margin } = layout;
-  const cols = (sheet.width - 2 * margin + spacing) / (width + spacing);
-  const rows = (sheet.height - 2 * margin + spacing) / (height + spacing);
+  const cols = countFrames(sheet.width, width, margin, spacing);
+  const rows = countFrames(sheet.height, height, margin, spacing);
   const atLeast = (min: number) => (value: number) => Number.isInteger(value) && value >= min;
   if (![width, height, cols, rows].every(atLeast(1)) || ![spacing, margin].every(atLeast(0))) {
     throw new RangeError(
-      `A PNG of ${sheet.width} × ${sheet.height} pixels does not divide into frames of ${width} × ${height}. Check the width, height, spacing and margin.`,
+      `A PNG of ${sheet.width} × ${sheet.height} pixels has no room for a frame of ${width} × ${height}. Check the width, height, spacing and margin.`,
     );
   }
   if (cols * rows > MAX_FRAMES) {
@@ -63,4 +64,12 @@ export function spritesFromPng(png: string | Uint8Array, layout: SheetLayout = {
     }
     return { width, height, rgba };
   });
+}
+
+/** As in Tiled, the last frame may reach into the margin, unless the frames fit exactly without it. */
+function countFrames(side: number, frame: number, margin: number, spacing: number): number {
+  const exact = (side - 2 * margin + spacing) / (frame + spacing);
+  return Number.isInteger(exact)
+    ? exact
+    : Math.floor((side - margin + spacing) / (frame + spacing));
 }

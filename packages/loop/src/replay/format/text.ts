@@ -10,7 +10,7 @@
 // text ends in a letter or digit, because chat programs leave a final "_" or "-" out of a link.
 
 import { strFromU8, strToU8 } from 'fflate';
-import { crc32 } from '../bytes/crc32.ts';
+import { crc32 } from '../../contract/crc32.ts';
 import { replayLimits } from '../replay.ts';
 import { malformedError, ReplayError } from '../replay-error.ts';
 

@@ -1,4 +1,4 @@
-import { crc32 } from '../../replay/bytes/crc32.ts';
+import { crc32 } from '../../contract/crc32.ts';
 import { createByteReader, isFullyRead, type ByteReader } from '../../replay/bytes/varint.ts';
 
 export const MAX_PACKET_BYTES = 16_384;

@@ -1,0 +1,74 @@
+/**
+ * The plugin for Vite and Vitest. `@arcade/assets/client` has the types of the imports.
+ *
+ * @example
+ * ```ts
+ * import assets from '@arcade/assets/vite';
+ *
+ * export default { plugins: [assets()] };
+ * ```
+ *
+ * @packageDocumentation
+ */
+import { resolve } from 'node:path';
+import { isFileLoadingAllowed, normalizePath, type Plugin } from 'vite';
+import { AssetError } from '../files/asset-error.ts';
+import { kindOfImport } from './import-kind.ts';
+import { createLoader } from './loader.ts';
+import { PICTURES } from './write-module.ts';
+
+/** Vite would parse a module whose name ends in .json, so such a file gets a name that does not. */
+const JSON_MODULE = /^\0arcade:(.*)\.(map|sheet)\.js$/;
+
+/** Creates the plugin. It turns maps, Aseprite files, sounds, fonts and `?raw` text into plain data. */
+export default function assets(): Plugin {
+  const loader = createLoader();
+  /** The ids of the modules that need each file. Vite forgets these when a module fails. */
+  const users = new Map<string, Set<string>>();
+
+  return {
+    name: 'arcade-assets',
+    enforce: 'pre',
+    // Only the written code imports it, which Vite's scan of the project does not see.
+    config: () => ({ optimizeDeps: { include: ['@arcade/loop/assets'] } }),
+
+    async resolveId(source, importer) {
+      if (source.startsWith(PICTURES)) return `\0${source}`;
+      const [, file, kind] = /^(.*\.json)\?(map|sheet)$/i.exec(source) ?? [];
+      const found = file && (await this.resolve(file, importer));
+      return found ? `\0arcade:${found.id}.${kind}.js` : undefined;
+    },
+
+    load(id) {
+      if (id.startsWith(`\0${PICTURES}`)) return loader.loadPictures(id.slice(1));
+      const [, path = '', query = ''] =
+        /^([^?\0]*)(\?.*)?$/.exec(id.replace(JSON_MODULE, '$1?$2')) ?? [];
+      const kind = kindOfImport(path, query);
+      // A package's own ?raw is none of the game's rules.
+      if (!kind || (kind === 'raw' && path.includes('/node_modules/'))) return undefined;
+      // A browser can ask the development server for any path.
+      const { mode, name, config } = this.environment;
+      const isRequest = mode === 'dev' && name === 'client';
+      if (isRequest && !isFileLoadingAllowed(config, normalizePath(resolve(path))))
+        return undefined;
+      const onRead = (file: string): void => {
+        this.addWatchFile(file);
+        users.set(file, (users.get(file) ?? new Set<string>()).add(id));
+      };
+      try {
+        const { code } = loader.load(path, kind, { onRead, onWarning: (line) => this.warn(line) });
+        return { code, map: { mappings: '' }, moduleType: 'js' };
+      } catch (error) {
+        // The stack would show only this package.
+        if (error instanceof AssetError) this.error({ message: error.message, stack: '' });
+        throw error;
+      }
+    },
+
+    hotUpdate({ file, modules }) {
+      const ids = [...(users.get(resolve(file)) ?? [])];
+      const found = ids.flatMap((id) => this.environment.moduleGraph.getModuleById(id) ?? []);
+      return [...new Set([...modules, ...found])];
+    },
+  };
+}

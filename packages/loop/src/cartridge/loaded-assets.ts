@@ -1,0 +1,14 @@
+// An asset announces itself as it is imported, and `defineCartridge` takes note of those that came
+// before it. So an author has no list to keep, and a game without assets carries no code for them.
+
+import type { AssetStamp } from '../contract/game.ts';
+
+let stamp: AssetStamp | undefined;
+
+export function loadedAssets(): AssetStamp | undefined {
+  return stamp;
+}
+
+export function setLoadedAssets(loaded: AssetStamp | undefined): void {
+  stamp = loaded;
+}
