@@ -16,6 +16,7 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 function withGameFlags(command: Command): Command {
   return command
+    .option('--level <level>', "a level's name or number, in a game that lists its levels")
     .option(
       '--set <key=value>',
       "set an option, a player's setting or a look to a number, a word, a list with commas, or JSON",
@@ -49,7 +50,8 @@ export function createProgram(): Command {
 
   withGameFlags(program.command('play'))
     .description('play a game')
-    .argument('<game>', `${GAME}, or a link to a challenge`)
+    .argument('<game>', `${GAME}, or a link to a challenge or a race`)
+    .option('--race <replay>', 'race the ghost of this run: a file or a link')
     .option('--seed <number>', 'play the same game each time')
     .option('--hints', "show the bot's move, if the game has hints")
     .option('--scores <address>', 'the leaderboards, such as an "arcade serve --scores"')
@@ -118,6 +120,7 @@ export function createProgram(): Command {
         'import',
       ]),
     )
+    .option('--level <level>', "with --server, list this level's board")
     .option('--today', "with --server, list today's board")
     .addOption(
       new Option(

@@ -72,7 +72,7 @@ export { boardLabels, describeDelivery, describeRace, nameProblem } from './lead
 export { levelCommands, type LevelHost } from './levels/commands.ts';
 export { describeLevel, levelLabels } from './levels/labels.ts';
 export { checkProgress, levelStates, levelToPlay, progressOf } from './levels/progress.ts';
-export { withProgress, type LevelState } from './levels/progress.ts';
+export { hasWonAll, withProgress, type LevelState } from './levels/progress.ts';
 export { decodeProgress, encodeProgress, exportedProgress } from './levels/progress-format.ts';
 export type { LevelProgress, Progress } from './levels/progress-format.ts';
 

@@ -7,6 +7,7 @@ import { print, printJson } from '../output.ts';
 import { sourceLocationOf } from '../source-location.ts';
 import { openCartridge, sourceFileOf } from './arguments/cartridge.ts';
 import { readGameArguments, settingsFor, type GameFlags } from './arguments/game-arguments.ts';
+import { choosesLevel } from './arguments/level.ts';
 import { readCount, readSeed } from './arguments/numbers.ts';
 
 interface CheckFlags extends GameFlags {
@@ -29,33 +30,52 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
   const hasSettings = Object.keys(config.settings).length > 0;
   const games = {
     seeds: seed === undefined ? DEFAULT_SEEDS : [seed],
-    options: config.options,
     settings: hasSettings ? settingsFor(config, cartridge.players) : undefined,
   };
+  const levels = choosesLevel(cartridge, config.options) ? undefined : cartridge.levels?.list;
 
-  const report = checkInTime(cartridge, { ...games, ticks });
-  // A game with a fault may differ from itself, which would say nothing about its loading.
-  const loads =
-    compiled && report.ok
-      ? await compareLoads(compiled, { ...games, ticks: ticks ?? DEFAULT_TICKS })
-      : undefined;
-  const faults: PlacedFault[] =
-    loads?.faults ??
-    report.faults.map(({ cause, ...fault }) => ({ ...fault, place: sourceLocationOf(cause) }));
-  const notes = (loads?.harmless ?? []).map(
-    ({ name, place }) =>
-      `${name} is called as the file loads. No checked game depended on it, so keep it for drawing only. (${place})`,
-  );
+  const report = { games: 0, ended: 0, ticks: 0 };
+  const notes = new Set<string>();
+  const unended: string[] = [];
+  let faults: PlacedFault[] = [];
+  let level: string | undefined;
+  for (const each of levels ?? [undefined]) {
+    const options = { ...config.options, ...each?.options };
+    const checked = checkInTime(cartridge, { ...games, options, ticks });
+    for (const count of ['games', 'ended', 'ticks'] as const) report[count] += checked[count];
+    if (each && checked.ended === 0) unended.push(each.name);
+    // A game with a fault may differ from itself, which would say nothing about its loading.
+    const loads =
+      compiled && checked.ok
+        ? await compareLoads(compiled, { ...games, options, ticks: ticks ?? DEFAULT_TICKS })
+        : undefined;
+    faults =
+      loads?.faults ??
+      checked.faults.map(({ cause, ...fault }) => ({ ...fault, place: sourceLocationOf(cause) }));
+    for (const { name, place } of loads?.harmless ?? []) {
+      notes.add(
+        `${name} is called as the file loads. No checked game depended on it, so keep it for drawing only. (${place})`,
+      );
+    }
+    if (faults.length === 0) continue;
+    // The other levels would most likely repeat these faults.
+    level = each?.name;
+    notes.clear();
+    break;
+  }
   const ok = faults.length === 0;
   if (!ok) process.exitCode = exitStatus.refused;
 
-  if (flags.json) return printJson({ id, ...report, ok, faults, notes });
+  if (flags.json) return printJson({ id, ...report, ok, level, faults, notes: [...notes] });
   if (ok) {
-    print(`${id} passes: ${report.ticks} ticks of ${report.games} games were checked.`);
+    const where = levels ? ` in ${levels.length} levels` : '';
+    print(`${id} passes: ${report.ticks} ticks of ${report.games} games${where} were checked.`);
     if (report.ended === 0) print('No game ended, so what happens after the end went unchecked.');
+    else if (unended.length > 0) print(`No game ended in these levels: ${unended.join(', ')}.`);
     for (const note of notes) print(note);
     return;
   }
-  print(`${id} has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}:`);
+  const count = faults.length === 1 ? 'a fault' : `${faults.length} faults`;
+  print(`${id} has ${count}${level === undefined ? '' : ` in the level ${level}`}:`);
   for (const { message, place } of faults) print(`  ${message}${place ? ` (${place})` : ''}`);
 }

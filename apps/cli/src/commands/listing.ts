@@ -13,6 +13,7 @@ export interface Listing extends Record<'options' | 'settings' | 'looks', object
   family: string;
   revision: number;
   title: string;
+  levels?: string[];
 }
 
 export function listAll(): Listing[] {
@@ -28,7 +29,8 @@ export async function listOne(name: string, json = false): Promise<void> {
 function listingOf(cartridge: Cartridge): Listing {
   const { id, players, family, revision, title, options, settings, looks } = cartridge;
   const schemas = { options: fields(options), settings: fields(settings), looks: fields(looks) };
-  return { id, players, family, revision, title: say(title, 'en'), ...schemas };
+  const levels = cartridge.levels?.list.map(({ name }) => name);
+  return { id, players, family, revision, title: say(title, 'en'), levels, ...schemas };
 }
 
 function shownEntries(schema: Schema): [string, Option][] {
@@ -44,8 +46,13 @@ function fields(schema: Schema): object {
   );
 }
 
-function printSchemas({ title, instructions, options, settings, looks }: Cartridge): void {
+function printSchemas({ title, instructions, levels, options, settings, looks }: Cartridge): void {
   print(`${say(title, 'en')}. ${say(instructions, 'en')}`);
+  if (levels) {
+    print();
+    print('Levels, for --level');
+    levels.list.forEach(({ name }, at) => print(`  ${at + 1}. ${name}`));
+  }
   const groups = { Options: options, "A player's settings": settings, Looks: looks };
   for (const [heading, schema] of Object.entries(groups)) {
     const pairs = shownEntries(schema).map(

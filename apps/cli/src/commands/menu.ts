@@ -4,10 +4,11 @@ import type { Round } from '@arcade/shell';
 import { reportingErrors } from '../screens/dialogs/message.ts';
 import { withBoards, type Boards } from '../screens/leaderboard/boards.ts';
 import { menuScene, type MenuSelection } from '../screens/menu/games.ts';
+import { showLevels } from '../screens/menu/levels.ts';
 import { showOnline, type Rooms } from '../screens/menu/online.ts';
 import { showRecords } from '../screens/menu/records.ts';
 import { showSettings } from '../screens/menu/settings.ts';
-import { playFromBoard, playRounds } from '../screens/play-rounds.ts';
+import { firstLevel, playFromBoard, playRounds } from '../screens/play-rounds.ts';
 import { continueGame } from '../screens/saves.ts';
 import { runScenes, type SceneManager } from '../screens/scene-manager.ts';
 import { readSaves } from '../storage/saves.ts';
@@ -59,7 +60,7 @@ async function openSelection(
   rooms: Rooms,
   boards: Boards,
 ): Promise<void> {
-  const config = { cartridge, hasMenu: true, boards };
+  const config = { cartridge, level: firstLevel(cartridge), hasMenu: true, boards };
   async function playOn(round: Round | undefined): Promise<void> {
     if (round) await playRounds(scenes, config, round);
   }
@@ -70,6 +71,12 @@ async function openSelection(
       return playRounds(scenes, { ...config, bots: true });
     case 'continue':
       return playOn(await continueGame(scenes, cartridge, readSaves(cartridge).saves));
+    case 'levels': {
+      const chosen = await showLevels(scenes, cartridge, config.level ?? cartridge.levels?.of());
+      return chosen && 'name' in chosen
+        ? playRounds(scenes, { ...config, level: chosen })
+        : playOn(chosen);
+    }
     case 'records':
       return playOn(await showRecords(scenes, cartridge));
     case 'board':

@@ -22,6 +22,7 @@ interface SimulateFlags extends GameFlags, OutFlags {
 
 interface SimulationResult {
   id: string;
+  level?: string;
   seed: number;
   ticks: number;
   status: Status;
@@ -103,11 +104,17 @@ function simulateGame(
     if (ticks % TICKS_PER_SLICE === 0) onSlice(ticks);
   }
   if (recorder) saveReplay(recorder.replay(state), out);
-  return { id: game.id, seed, ticks, status: game.status(state), hash: hash(state) };
+  const level = cartridge.levels?.of(game.options)?.name;
+  return { id: game.id, level, seed, ticks, status: game.status(state), hash: hash(state) };
 }
 
-function report({ id, seed, ticks, status }: SimulationResult, tickRate: number): string {
-  return `${id}, seed ${seed}: ${describeOutcome(status, ticks, tickRate)}`;
+function gameOf({ id, level }: SimulationResult): string {
+  return level === undefined ? id : `${id}, level ${level}`;
+}
+
+function report(result: SimulationResult, tickRate: number): string {
+  const { seed, ticks, status } = result;
+  return `${gameOf(result)}, seed ${seed}: ${describeOutcome(status, ticks, tickRate)}`;
 }
 
 /** How the games ended, and the spread of each of their figures. */
@@ -130,9 +137,9 @@ function summary(results: readonly SimulationResult[]): string[] {
   }
   const row = (name: string, cells: string[]): string =>
     name.padEnd(12) + cells.map((cell) => cell.padStart(12)).join('');
-  const { id, seed } = results[0]!;
+  const first = results[0]!;
   return [
-    `${id}, ${results.length} games from seed ${seed}: ${[...ends].map(([end, count]) => `${count} ${end}`).join(', ')}`,
+    `${gameOf(first)}, ${results.length} games from seed ${first.seed}: ${[...ends].map(([end, count]) => `${count} ${end}`).join(', ')}`,
     row('', ['least', 'median', 'mean', 'most']),
     ...[...statistics].map(([name, values]) =>
       row(

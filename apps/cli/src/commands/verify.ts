@@ -11,6 +11,7 @@ import {
 import { reproduceCrash, type Crash } from '@arcade/shell';
 import { readGameArguments, type GameFlags } from './arguments/game-arguments.ts';
 import { openCartridge, withBuiltIn } from './arguments/cartridge.ts';
+import { readLevel } from './arguments/level.ts';
 import { isFolder, isPasted, readReplayText, replaysIn } from '../storage/replays.ts';
 import { STANDARD_INPUT } from '../storage/text.ts';
 import { describeCrash, describeNoCrash, findCrashReport } from '../crash.ts';
@@ -109,13 +110,20 @@ async function readVerifyOptions(
       '--standard requires the default options. Leave out either --standard or the other options.',
     );
   // Whoever names the rules compares results, so only a game that can be ranked passes then.
-  const required: VerifyOptions = hasOptions || flags.standard ? {} : { ...anyGame };
+  const isRanked = hasOptions || flags.standard || flags.level !== undefined;
+  const required: VerifyOptions = isRanked ? {} : { ...anyGame, level: 'any' };
+  if (flags.level?.toLowerCase() === 'any') required.level = 'any';
+  else if (flags.level !== undefined) {
+    if (!named) throw new UsageError('A level belongs to one game. Name it with --game.');
+    required.level = readLevel(named, flags.level)!.name;
+  }
   const seed = readSeed(flags.seed);
   const maxTicks = readCount('--max-ticks', flags.maxTicks, 0, Number.MAX_SAFE_INTEGER);
   if (named) required.id = named.id;
   if (seed !== undefined) required.seed = seed;
   if (maxTicks !== undefined) required.maxTicks = maxTicks;
-  if (named && hasOptions) required.options = (await readGameArguments(named, flags)).options;
+  if (named && hasOptions)
+    required.options = (await readGameArguments(named, { ...flags, level: undefined })).options;
   return required;
 }
 
@@ -167,10 +175,10 @@ function describe(verdict: Verdict | Unreadable, cartridges: readonly Cartridge[
       ? `${verdict.message} --game takes a cartridge file.`
       : verdict.message;
   }
-  const { replay, standard, status, ticks } = verdict;
+  const { replay, standard, level, status, ticks } = verdict;
   const cartridge = cartridges.find(({ id }) => id === replay.id)!;
   const { tickRate } = cartridge.create(replay.options, replay.revision);
   const change = replay.revision < cartridge.revision ? 'old revision' : 'other options';
   const rules = standard ? 'standard' : change;
-  return `valid, ${replay.id} (${rules}), seed ${replay.seed}, ${describeOutcome(status, ticks, tickRate)}`;
+  return `valid, ${replay.id} (${rules}), ${level ? `level ${level}, ` : ''}seed ${replay.seed}, ${describeOutcome(status, ticks, tickRate)}`;
 }

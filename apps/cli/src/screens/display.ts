@@ -1,5 +1,11 @@
 import type { Cartridge, HudValue, Size } from '@arcade/loop/cartridge';
-import { createView, type Binding, type DisplayPreferences, type Session } from '@arcade/shell';
+import {
+  createView,
+  hudOf,
+  type Binding,
+  type DisplayPreferences,
+  type Session,
+} from '@arcade/shell';
 import { createEffects } from '../renderer/effects.ts';
 import { paintViewport } from '../renderer/painter.ts';
 import { chooseViewport, edgesOf, neededSize, type Edge } from '../renderer/placement.ts';
@@ -57,7 +63,7 @@ export function createDisplay(session: Session, looks: object = {}): Display {
   const withTrails = createTrails();
   const snapper = createSnapper();
   const sizes = (): Size[] => views.map((each) => cartridge.size(each));
-  const hud = (): HudValue[] => cartridge.hud(session.state, view);
+  const hud = (): HudValue[] => hudOf(session, view);
   let view = views[0]!;
   let viewport: Viewport | undefined;
 

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import {
+  attachGhost,
   createRound,
   createViewer,
+  levelToPlay,
   replayOfSave,
   type BoardEntry,
   type Challenge,
@@ -11,11 +13,15 @@ import {
   type Changes,
   type Round,
 } from '@arcade/shell';
+import { readLevels, readProgress } from '../storage/progress.ts';
 import { readSaves, type StoredSave } from '../storage/saves.ts';
-import { settingsProblem, storedChanges } from '../storage/settings.ts';
+import { readScores } from '../storage/scores.ts';
+import { currentSettings, settingsProblem, storedChanges } from '../storage/settings.ts';
+import { updateSettings } from '../storage/settings.ts';
 import { afterRoundFailed } from './crashed-round.ts';
 import { showBoard } from './leaderboard/board.ts';
 import { roundOnBoard, type Boards } from './leaderboard/boards.ts';
+import { showLevels } from './menu/levels.ts';
 import { showSettings } from './menu/settings.ts';
 import { roundScene, type AfterRound } from './round.ts';
 import { createRoundSaver, type Destinations, type RoundSaver } from './round-saver.ts';
@@ -28,6 +34,8 @@ export interface PlayConfig extends Destinations {
   cartridge: Cartridge;
   /** What a link, a replay or the flags have fixed. With no options here, the stored ones apply. */
   challenge?: Challenge;
+  /** It overrules the options that choose a level. */
+  level?: Level;
   /** These two overrule the stored ones. */
   settings?: Changes;
   looks?: object;
@@ -37,14 +45,20 @@ export interface PlayConfig extends Destinations {
   /** For the start screen. */
   warning?: Text;
   boards?: Boards;
-  /** The entry of a leaderboard whose seed is played. */
+  /** The entry of a leaderboard whose seed is played, in a game that is ranked by score. */
   rival?: BoardEntry;
+}
+
+/** The level with which a player goes on, in a game whose levels open one by one. */
+export function firstLevel(cartridge: Cartridge): Level | undefined {
+  return cartridge.levels && levelToPlay(cartridge, readProgress(cartridge).progress);
 }
 
 /** A round on its start screen. */
 export function newRound(config: PlayConfig, people?: number): Round {
   const { cartridge, challenge = {}, bots } = config;
-  const options = challenge.options ?? storedChanges(cartridge, 'options');
+  const rules = challenge.options ?? storedChanges(cartridge, 'options');
+  const options = config.level ? { ...(rules as object), ...config.level.options } : rules;
   const own = { ...(!bots && storedChanges(cartridge, 'settings')), ...config.settings };
   const { players } = cartridge.create(options, challenge.revision);
   const settings = Object.keys(own).length > 0 ? new Array<Changes>(players).fill(own) : [];
@@ -56,17 +70,25 @@ export function newRound(config: PlayConfig, people?: number): Round {
 /** Plays until the player goes back to the menu. */
 export async function playRounds(
   scenes: SceneManager,
-  config: PlayConfig,
-  first = newRound(config),
+  given: PlayConfig,
+  first = newRound(given),
 ): Promise<void> {
+  const config = { ...given };
   if (config.bots) first.play();
   for (let round: Round | undefined = first; round;) {
+    // After a round from a save or a replay, the next has the same level and the same rival.
+    const { tick, seed, rival, game } = round;
+    if (tick > 0 || rival) config.level = config.cartridge.levels?.of(game.options);
+    if (rival)
+      config.challenge = { seed, rival, revision: game.revision, options: round.replay().options };
+    // A race that a viewer began lacks the player's settings.
+    if (rival && round.screen === 'start') round = newRound(config);
     const saver = createRoundSaver(scenes, round, config);
     round = await showRound(scenes, config, round, saver).finally(saver.finish);
   }
 }
 
-/** Shows a round and the screens that it opens. Returns the next round, if there is one. */
+/** Shows a round and the screens that it opens, which may change `config`. Returns the next round. */
 async function showRound(
   scenes: SceneManager,
   config: PlayConfig,
@@ -75,6 +97,22 @@ async function showRound(
 ): Promise<Round | undefined> {
   const { cartridge, looks, hasMenu = false, boards, rival } = config;
   const onBoard = roundOnBoard(boards, round);
+  const level = cartridge.levels?.of(round.game.options);
+  const bestOfLevel = readLevels(cartridge).find(({ name }) => name === level?.name)?.best;
+  const isTimed = cartridge.ranking.unit === 'ticks';
+  const ghostCommands = attachGhost(round, {
+    best: level || !isTimed ? bestOfLevel : readScores(cartridge).results[0],
+    isShown: () => currentSettings().ghosts !== false,
+    setShown: (ghosts) => updateSettings((old) => ({ ...old, ghosts })),
+  });
+
+  function roundOfLevel(chosen: Level): Round {
+    const { rival: raced, seed, options } = config.challenge ?? {};
+    const challenge = raced || rival ? undefined : { seed, options };
+    Object.assign(config, { level: chosen, challenge, rival: undefined });
+    return newRound(config, round.latches.length);
+  }
+
   for (let other: Round | undefined; ;) {
     const { saves, problems } =
       round.screen === 'start' ? savesFor(config, round) : { saves: [], problems: [] };
@@ -87,6 +125,8 @@ async function showRound(
       save: saves[0],
       problem,
       rival,
+      bestOfLevel,
+      ghostCommands,
       boardLabel: onBoard.label,
     };
     const next = await scenes
@@ -109,11 +149,26 @@ async function showRound(
         other = await viewReplay(scenes, createViewer(round.replay(), [cartridge]), looks);
         break;
       case 'board':
-        await playFromBoard(scenes, { ...config, boards: boards! }, onBoard.unsent());
+        await playFromBoard(scenes, { ...config, level, boards: boards! }, onBoard.unsent());
         break;
-      case 'settings':
+      case 'levels': {
+        const chosen = await showLevels(scenes, cartridge, level);
+        other = chosen && 'name' in chosen ? roundOfLevel(chosen) : chosen;
+        break;
+      }
+      case 'settings': {
+        const storedLevel = (): unknown =>
+          cartridge.levels?.of(storedChanges(cartridge, 'options'));
+        const before = storedLevel();
         await showSettings(scenes, cartridge, { hasRules: !config.challenge?.options });
+        // A preset gives way to what the player has typed.
+        if (storedLevel() !== before) config.level = undefined;
         if (round.screen === 'start') other = newRound(config, round.latches.length);
+        break;
+      }
+      default:
+        other = roundOfLevel(next);
+        other.play();
     }
     if (other) return other;
   }
@@ -128,9 +183,15 @@ export function playFromBoard(
   return showBoard(scenes, {
     ...config,
     result,
-    play({ seed, rival, round }) {
-      const challenge = { seed, options: {} };
-      const own = { challenge, rival, hints: false, warning: undefined, hasMenu: true };
+    play({ challenge, level, rival, round }) {
+      const own = {
+        challenge: { options: {}, ...challenge },
+        level,
+        rival,
+        hints: false,
+        warning: undefined,
+        hasMenu: true,
+      };
       return playRounds(scenes, { ...config, ...own }, round);
     },
   });

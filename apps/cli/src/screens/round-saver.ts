@@ -1,8 +1,9 @@
 import type { Replay } from '@arcade/loop/replay';
-import { messageOf, resultOf, type Round } from '@arcade/shell';
+import { hasWonAll, messageOf, progressOf, resultOf, type Round } from '@arcade/shell';
 import { exitStatus } from '../errors.ts';
 import { shellQuote } from '../output.ts';
 import type { OutFile } from '../storage/out-file.ts';
+import { readLevels, saveProgress } from '../storage/progress.ts';
 import { saveReplay } from '../storage/replays.ts';
 import { storeRound } from '../storage/saves.ts';
 import { saveResult, type RecordStatus } from '../storage/scores.ts';
@@ -49,9 +50,7 @@ export function createRoundSaver(
       const isWanted = round.unrankedReason !== 'bots' || destinations.out;
       if (round.tick > firstTick && isWanted) {
         saveReplayAndReport(scenes, round.replay(), destinations);
-        const result = resultOf(round);
-        const store = (): RecordStatus | undefined => result && saveResult(result, round.cartridge);
-        recordStatus = attempt('result', store) ?? recordStatus;
+        recordStatus = attempt('result', () => storeResult(round)) ?? recordStatus;
       }
       // The save goes last, so that a crash between the two loses nothing.
       const hasSave = attempt('game', () => storeRound(round, { restarted }));
@@ -62,6 +61,21 @@ export function createRoundSaver(
       return recordStatus;
     },
   };
+}
+
+/** Stores the result among the game's records, and what the round adds to the progress in its levels. */
+function storeResult(round: Round): RecordStatus | undefined {
+  const { cartridge, game } = round;
+  const result = resultOf(round);
+  const status = result && saveResult(result, cartridge);
+  const added = progressOf(round, result);
+  if (added.length === 0) return status;
+  const hadWonAll = hasWonAll(readLevels(cartridge));
+  saveProgress(added, cartridge);
+  const levels = readLevels(cartridge);
+  const best = levels.find(({ name }) => name === cartridge.levels!.of(game.options)!.name)!.best;
+  const isRecord = result !== undefined && best?.date === result.date;
+  return { best, isRecord, hasJustWonAll: !hadWonAll && hasWonAll(levels) };
 }
 
 /** The command that shows a saved replay. `file` is that of a user's own cartridge. */

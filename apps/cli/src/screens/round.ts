@@ -1,16 +1,21 @@
+import type { Level } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import {
   availableCommand,
+  describeLevel,
   describeRace,
   formatResult,
   headline,
   labels,
+  levelCommands,
+  levelLabels,
+  raceNotes,
   roundCommands,
   roundNotes,
   type BoardEntry,
   type Command,
   type Round,
-  type RoundCommandId,
+  type Result,
   type Save,
 } from '@arcade/shell';
 import type { RecordStatus } from '../storage/scores.ts';
@@ -25,7 +30,9 @@ import type { RoundSaver } from './round-saver.ts';
 import { describeSave } from './saves.ts';
 import type { Scene, SceneManager } from './scene-manager.ts';
 
-export type AfterRound = 'restart' | 'continue' | 'watchReplay' | 'settings' | 'board' | 'leave';
+/** With a level, the player goes on to that one. */
+export type AfterRound =
+  'restart' | 'continue' | 'watchReplay' | 'settings' | 'board' | 'levels' | 'leave' | Level;
 
 export interface RoundSceneConfig {
   round: Round;
@@ -41,9 +48,11 @@ export interface RoundSceneConfig {
   boardLabel?(): Text | undefined;
   /** The entry of the leaderboard that this round races. */
   rival?: BoardEntry;
+  /** The best result of the round's level, before the round. */
+  bestOfLevel?: Result;
+  /** What `attachGhost` returned. */
+  ghostCommands: readonly Command[];
 }
-
-type CommandId = RoundCommandId | 'continue' | 'settings' | 'board';
 
 /** Seconds of play between saves, in case the program ends with no warning. */
 const AUTOSAVE_INTERVAL = 20;
@@ -62,12 +71,14 @@ export function roundScene(
   const connectDevices = (): InputDevices =>
     createInputDevices(scenes, round, display, isPlayedByBots ? [] : round.latches);
   const isPlaying = (): boolean => round.screen === 'playing' && !round.isOut;
-  const commands: Command<CommandId>[] = [
+  const commands: Command[] = [
+    ...levelCommands(round, { showLevels: () => finish('levels'), playLevel: finish }),
     ...roundCommands(round, {
       restart: () => finish('restart'),
       watchReplay: () => finish('watchReplay'),
       leave: hasMenu ? () => finish('leave') : undefined,
     }),
+    ...config.ghostCommands,
     {
       id: 'continue',
       keys: ['KeyC'],
@@ -105,7 +116,7 @@ export function roundScene(
   }
 
   const mainCommand = (): Command | undefined =>
-    availableCommand(commands, 'start', 'resume', 'playAgain');
+    availableCommand(commands, 'start', 'resume', 'nextLevel', 'playAgain');
 
   /** The main button, and the keys of these commands. */
   function footer(...listed: (Command | undefined)[]): Card {
@@ -116,8 +127,10 @@ export function roundScene(
   }
 
   function card(): Card | undefined {
-    const now = (...ids: CommandId[]): Command | undefined => availableCommand(commands, ...ids);
+    const now = (...ids: string[]): Command | undefined => availableCommand(commands, ...ids);
     const inPlay = commands.filter(({ id }) => id === 'pause' || id === 'hint');
+    const level = cartridge.levels?.of(round.game.options);
+    const levelLines = level ? paragraph(describeLevel(cartridge, level), palette.accent) : [];
     const notes = roundNotes(round).flatMap((note) => paragraph(note));
     switch (round.screen) {
       case 'playing':
@@ -125,41 +138,58 @@ export function roundScene(
         return [heading(labels.out), notes, ...footer(now('watch'))];
       case 'start':
         return [
-          heading(cartridge.title),
+          [...heading(cartridge.title), ...levelLines],
           paragraph(
             config.problem ?? cartridge.instructions,
             config.problem ? palette.alarm : undefined,
           ),
           devices.table,
           recordLines(),
-          ...footer(now('playAlone', 'playTogether'), ...inPlay, now('settings'), now('board')),
+          ...footer(
+            now('playAlone', 'playTogether'),
+            ...inPlay,
+            now('levels'),
+            now('ghost'),
+            now('settings'),
+            now('board'),
+          ),
         ];
       case 'paused':
         return [
-          heading(labels.paused),
+          [...heading(labels.paused), ...levelLines],
           [...notes, ...recordLines()],
           devices.table,
-          ...footer(now('restart'), now('settings')),
+          ...footer(now('restart'), now('levels'), now('ghost'), now('settings')),
         ];
       case 'over':
         return [
-          heading(headline(round.game.status(round.state), round)),
+          [...heading(headline(round.game.status(round.state), round)), ...levelLines],
           hudRows(display.hud()),
-          [...notes, ...recordLines()],
-          ...footer(now('board'), now('watchReplay')),
+          [
+            ...notes,
+            ...recordLines(),
+            ...(recordStatus?.hasJustWonAll ? heading(levelLabels.allWon) : []),
+          ],
+          ...footer(
+            now('nextLevel') && now('restart'),
+            now('levels'),
+            now('board'),
+            now('watchReplay'),
+          ),
         ];
     }
   }
 
   /** A round that sets no record says so from its start, and not only at its end. */
   function recordLines(): Line[] {
+    const race = config.rival ? [describeRace(round, config.rival)] : raceNotes(round);
+    const lines = race.flatMap((note) => paragraph(note, palette.gold));
     if (round.unrankedReason)
-      return paragraph(labels.unranked[round.unrankedReason], palette.muted);
-    if (config.rival) return paragraph(describeRace(round, config.rival), palette.gold);
-    if (recordStatus?.isRecord) return heading(labels.newRecord, palette.accent);
-    if (!recordStatus?.best) return [];
-    const best = formatResult(recordStatus.best, cartridge);
-    return paragraph(`${say(labels.best)}: ${best}`, palette.muted);
+      return [...lines, ...paragraph(labels.unranked[round.unrankedReason], palette.muted)];
+    if (recordStatus?.isRecord) return [...lines, ...heading(labels.newRecord, palette.accent)];
+    const best = recordStatus?.best ?? config.bestOfLevel;
+    if (!best || lines.length > 0) return lines;
+    return paragraph(`${say(labels.best)}: ${formatResult(best, cartridge)}`, palette.muted);
   }
 
   const available = (): Command[] => commands.filter((command) => command.isAvailable());

@@ -1,6 +1,13 @@
 import { formatTime, type Cartridge } from '@arcade/loop/cartridge';
 import { decodeReplay, encodeReplay } from '@arcade/loop/replay';
-import { createViewer, replayOfSave, type Round, type Save, type Viewer } from '@arcade/shell';
+import {
+  createViewer,
+  levelOfSave,
+  replayOfSave,
+  type Round,
+  type Save,
+  type Viewer,
+} from '@arcade/shell';
 import { UsageError } from '../errors.ts';
 import { continueSave, readSaves, type StoredSave } from '../storage/saves.ts';
 import { paragraph } from './card.ts';
@@ -9,13 +16,16 @@ import { cardScene, reportingErrors } from './dialogs/message.ts';
 import { say, terminalLabels } from './labels.ts';
 import type { SceneManager } from './scene-manager.ts';
 
-/** A save's score and time, such as `120 · 1:07`. */
+/** A save's level, score and time, such as `120 · 1:07`. */
 export function describeSave(save: Save, cartridge: Cartridge): string {
   const replay = replayOfSave(save);
   if (!replay) return '?';
   const time = formatTime(replay.ticks, cartridge.create().tickRate).slice(0, -3);
   const hasScore = cartridge.ranking.unit !== 'ticks' && replay.scores.length <= 2;
-  return hasScore ? `${replay.scores.join('–')} · ${time}` : time;
+  const level = levelOfSave(save, cartridge);
+  return [level && say(level.title), hasScore && replay.scores.join('–'), time]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** The round of the only save, or of the one that the player picks. It is paused. */

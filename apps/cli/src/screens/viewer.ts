@@ -1,8 +1,12 @@
 import { formatTime } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
+import { encodeReplay } from '@arcade/loop/replay';
 import {
   availableCommand,
+  boardLabels,
+  createRound,
   formatScores,
+  raceAgainst,
   type Round,
   viewerCommands,
   type Viewer,
@@ -27,12 +31,12 @@ import { takeOver } from './saves.ts';
 import type { Scene, SceneManager } from './scene-manager.ts';
 import { say, terminalLabels } from './labels.ts';
 
-type AfterViewing = 'takeOver' | 'leave';
+type AfterViewing = 'takeOver' | 'race' | 'leave';
 
 /** The bar is as wide as the viewport, but no narrower than this. */
 const MIN_BAR_COLS = 56;
 
-/** Shows a replay, and gives the round that goes on from it if the player takes over. */
+/** Shows a replay, and gives a round if the player takes it over or races it. */
 export async function viewReplay(
   scenes: SceneManager,
   viewer: Viewer,
@@ -42,6 +46,10 @@ export async function viewReplay(
   const next = await scenes.show<AfterViewing>((finish) =>
     viewerScene(scenes, viewer, looks, finish, afterUpdate),
   );
+  if (next === 'race') {
+    const rival = { replay: encodeReplay(viewer.replay) };
+    return createRound(viewer.cartridge, raceAgainst(rival, [viewer.cartridge]).challenge);
+  }
   return next === 'takeOver' ? takeOver(viewer) : undefined;
 }
 
@@ -58,6 +66,7 @@ function viewerScene(
   const position = (): number => viewer.seekingTo ?? viewer.tick;
   const commands = viewerCommands(viewer, {
     takeOver: () => finish('takeOver'),
+    race: () => finish('race'),
     leave: () => finish('leave'),
   });
   let bar: CellRect | undefined;
@@ -79,7 +88,12 @@ function viewerScene(
       ...group(terminalLabels.speed, ['faster', 'slower']),
       ...group(terminalLabels.step, ['stepBack', 'stepForward'], ' '),
     ];
-    const last = [...group(terminalLabels.takeOver, ['takeOver']), helpEntry, quitEntry];
+    const last = [
+      ...group(terminalLabels.takeOver, ['takeOver']),
+      ...group(boardLabels.race, ['race']),
+      helpEntry,
+      quitEntry,
+    ];
     const forms = [[...first, ...optional, ...last], [...first, ...last], last].map(legendLine);
     return forms.find((line) => widthOf(line) <= cols)!;
   }

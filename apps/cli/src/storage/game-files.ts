@@ -1,4 +1,4 @@
-// Each result and each save is a file of its own, such as scores/<game>/<time>.json, in the shell's
+// Each result, each save and the progress in each level is a file of its own, such as scores/<game>/<time>.json, in the shell's
 // format. So two programs that write at once need no lock, and a damaged file costs one item and is
 // left alone.
 
@@ -25,7 +25,7 @@ export interface GameFiles<Item> {
 }
 
 export function readGameFiles<Item extends object>(
-  kind: 'scores' | 'saves',
+  kind: 'scores' | 'saves' | 'progress',
   cartridge: Cartridge,
   decode: (text: string) => Item[],
 ): GameFiles<Item> {

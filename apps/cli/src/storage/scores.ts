@@ -15,6 +15,8 @@ export interface Scores {
 export interface RecordStatus {
   isRecord: boolean;
   best?: Result;
+  /** Whether its round won the last level that was left. */
+  hasJustWonAll?: boolean;
 }
 
 export function readScores(cartridge: Cartridge): Scores {

@@ -108,6 +108,11 @@ export function checkRequiredRules(
         ? (parseOptions(schemas.options, given, id) as Json)
         : cartridge.create(given, header.revision).options;
     const ofLevel = played && acceptsLevel(cartridge, level) && played.options;
+    if (played && !ofLevel && !played.isDefault && options === undefined) {
+      throw unmetError(
+        `it is of the level ${quote(played.name)}. Ask for that level, or for "any".`,
+      );
+    }
     // A replay from before the game had levels names none.
     const withLevel = (given?: Json): Json | undefined =>
       ofLevel ? { ...ofLevel, ...(given as object) } : given;

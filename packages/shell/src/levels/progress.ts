@@ -55,6 +55,11 @@ export function levelToPlay(cartridge: Cartridge, progress: Progress): Level | u
   return states.find(({ open, won }) => open && !won) ?? states[0];
 }
 
+/** Whether every level is won. */
+export function hasWonAll(levels: readonly LevelState[]): boolean {
+  return levels.every(({ won }) => won);
+}
+
 /** Whether a person has won the round by their own play. Hints and other rules do not matter. */
 export function hasWon({ screen, unrankedReason, game, state, latches }: Round): boolean {
   if (screen !== 'over' || unrankedReason === 'bots' || unrankedReason === 'replay') return false;

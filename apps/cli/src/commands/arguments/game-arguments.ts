@@ -14,9 +14,11 @@ import { readValue } from '../../option-text.ts';
 import { shellQuote, warn } from '../../output.ts';
 import { readJson, readMembers } from '../../storage/json.ts';
 import { readOptionText } from '../../storage/text.ts';
+import { readLevel } from './level.ts';
 
 /** The flags that change a game. A later kind overrules an earlier. */
 export interface GameFlags {
+  level?: string;
   options?: string;
   fumen?: string;
   page?: string;
@@ -43,7 +45,11 @@ export async function readGameArguments(
   cartridge: Cartridge,
   flags: GameFlags,
 ): Promise<GameArguments> {
-  const config: GameArguments = { options: {}, settings: {}, looks: {} };
+  const config: GameArguments = {
+    options: { ...readLevel(cartridge, flags.level)?.options },
+    settings: {},
+    looks: {},
+  };
 
   /** Checks one value, and returns its key as the schema spells it. */
   function setValue(typed: string, read: (option: Option) => unknown, place = ''): string {

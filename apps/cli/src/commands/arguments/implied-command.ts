@@ -6,6 +6,7 @@ import { isCartridgeFile } from './cartridge.ts';
 /** The command that a first argument asks for by being a game, a replay or a link. */
 export function impliedCommand(argument: string, commands: readonly string[]): string | undefined {
   if (/#\/join\//i.test(argument)) return 'join';
+  if (/#\/-\/race\//i.test(argument)) return 'play';
   if (/#\/replay\/|rply\d+-|\.replay$/i.test(argument)) return 'replay';
   if (isCartridgeFile(argument) || findCartridgeByName(argument)) return 'play';
   // A mistyped game gets its hint from "play", and a mistyped command from Commander.

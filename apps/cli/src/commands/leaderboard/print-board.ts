@@ -4,11 +4,12 @@ import { UsageError } from '../../errors.ts';
 import { print, printJson } from '../../output.ts';
 import { openPlayerFile } from '../../storage/player.ts';
 import { checkAddresses, HTTP, withProtocol } from '../arguments/addresses.ts';
+import { readLevel } from '../arguments/level.ts';
 
 /** Prints the best 100 of a leaderboard, with the ids that `arcade moderate` takes. */
 export async function printBoard(
   cartridge: Cartridge | undefined,
-  { today, json, ...flags }: { server?: string; today?: boolean; json?: boolean },
+  { today, json, ...flags }: { server?: string; level?: string; today?: boolean; json?: boolean },
 ): Promise<void> {
   if (!cartridge || flags.server === undefined) {
     throw new UsageError(
@@ -18,7 +19,11 @@ export async function printBoard(
   const server = withProtocol(flags.server);
   checkAddresses('--server', server, HTTP, 'https://example.com/');
   const { scores } = await createScoreClient({ storage: openPlayerFile() })
-    .readBoard(server, cartridge, { today, limit: 100 })
+    .readBoard(server, cartridge, {
+      level: readLevel(cartridge, flags.level)?.name,
+      today,
+      limit: 100,
+    })
     .catch((cause: unknown) => {
       throw new UsageError(messageOf(cause), { cause });
     });

@@ -23,6 +23,8 @@ export interface ListRow<Result = never> {
   value?: Text;
   /** Whether the value differs from its default. */
   isChanged?: boolean;
+  /** Whether it cannot be chosen now. */
+  isMuted?: boolean;
   /** Shown under the list while the row has the cursor. */
   note?: Text;
   /** A row with none is a heading. A click runs the first. */
@@ -33,6 +35,8 @@ export interface ListConfig<Result> {
   title(): Text;
   /** Asked again after each action. */
   rows(): readonly ListRow<Result>[];
+  /** The row on which the cursor starts. */
+  start?: number;
   /** What is wrong, if anything. It takes the place of the rows' notes. */
   problem?(): string | undefined;
 }
@@ -47,7 +51,7 @@ export async function showList<Result = never>(
   config: ListConfig<Result>,
 ): Promise<Result | undefined> {
   let rows = config.rows();
-  const list = createScrollList(() => rows.map(scrollRow));
+  const list = createScrollList(() => rows.map(scrollRow), config.start);
 
   function listScene(finish: (action?: RowAction<Result>) => void): Scene {
     const problem = config.problem?.();
@@ -95,7 +99,7 @@ export async function showList<Result = never>(
         return false;
       },
       mouse(mouse) {
-        if (list.mouse(mouse)) commands()[0]!.run();
+        if (list.mouse(mouse) && rows[list.index]?.actions?.length) commands()[0]!.run();
       },
       onBlur() {},
     };
@@ -108,15 +112,22 @@ export async function showList<Result = never>(
   }
 }
 
-function scrollRow({ label, value = '', isChanged, actions }: ListRow<unknown>): ScrollRow {
+function scrollRow({
+  label,
+  value = '',
+  isChanged,
+  isMuted,
+  actions,
+}: ListRow<unknown>): ScrollRow {
   if (!actions)
     return {
       isHeading: true,
       line: [{ text: ` ${say(label).toUpperCase()}`, color: palette.muted }],
     };
-  const right: Line = [{ text: `${say(value)} `, color: isChanged ? palette.gold : palette.text }];
+  const color = isMuted ? palette.muted : palette.text;
+  const right: Line = [{ text: `${say(value)} `, color: isChanged ? palette.gold : color }];
   const room = LIST_COLS - widthOf(right) - 3;
   const [name = '', ...rest] = wrap(say(label), Math.max(8, room - 2));
   const text = rest.length > 0 ? `${name}…` : name;
-  return { line: [gap(3), { text }, gap(room - widthOf(text)), ...right] };
+  return { line: [gap(3), { text, color }, gap(room - widthOf(text)), ...right] };
 }

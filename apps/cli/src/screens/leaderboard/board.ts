@@ -1,9 +1,10 @@
-import type { Cartridge } from '@arcade/loop/cartridge';
+import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import { decodeReplay } from '@arcade/loop/replay';
 import { boardLabels, createViewer, describeError } from '@arcade/shell';
-import { formatResult, labels } from '@arcade/shell';
-import type { BoardEntry, BoardPage, BoardQuery, Result, Round } from '@arcade/shell';
+import { formatResult, labels, levelLabels, raceAgainst } from '@arcade/shell';
+import type { BoardEntry, BoardPage, BoardQuery, Challenge, Result, Round } from '@arcade/shell';
+import { readLevels } from '../../storage/progress.ts';
 import { readScores } from '../../storage/scores.ts';
 import { CHOOSE_KEYS, showList, type ListRow, type RowAction } from '../dialogs/list.ts';
 import { say } from '../labels.ts';
@@ -18,10 +19,17 @@ const PAGE_SIZE = 10;
 export interface BoardConfig {
   boards: Boards;
   cartridge: Cartridge;
+  /** The level whose board it opens at. */
+  level?: Level;
   /** A result to send first. */
   result?: Result;
   /** Plays until the player goes back: a seed, against an entry or not, or a round that they took over. */
-  play(what: { seed?: number; rival?: BoardEntry; round?: Round }): Promise<void>;
+  play(what: {
+    level?: Level;
+    challenge?: Challenge;
+    rival?: BoardEntry;
+    round?: Round;
+  }): Promise<void>;
 }
 
 /** A game's leaderboard. It opens at the player's own place. */
@@ -29,13 +37,17 @@ export async function showBoard(scenes: SceneManager, config: BoardConfig): Prom
   const { boards, cartridge, result } = config;
   if (boards.server === undefined) await askServer(scenes, boards, cartridge);
   if (boards.server === undefined) return;
+  let level = config.level ?? cartridge.levels?.of() ?? cartridge.levels?.list[0];
   let query: BoardQuery | undefined = { around: true };
   if (result) {
     const delivery = await sendResult(scenes, boards, cartridge, result);
     if (delivery?.outcome !== 'ranked') return;
     query.today = delivery.daily !== undefined;
   }
-  while (query) query = await showPage(scenes, config, query);
+  while (query) {
+    if (query.level) level = cartridge.levels!.find(query.level);
+    query = await showPage(scenes, { ...config, level }, query);
+  }
 }
 
 /** Returns the page to show next, if there is one. */
@@ -44,11 +56,12 @@ async function showPage(
   config: BoardConfig,
   query: BoardQuery,
 ): Promise<BoardQuery | undefined> {
-  const { boards, cartridge, play } = config;
+  const { boards, cartridge, level } = config;
+  const play: BoardConfig['play'] = (what) => config.play({ ...what, level });
   const { today } = query;
   let problem: string | undefined;
   const reading = boards.client
-    .readBoard(boards.server!, cartridge, { ...query, limit: PAGE_SIZE })
+    .readBoard(boards.server!, cartridge, { ...query, level: level?.name, limit: PAGE_SIZE })
     .catch((error: unknown): BoardPage => {
       problem = say(describeError(error));
       return { scores: [], more: false };
@@ -65,9 +78,32 @@ async function showPage(
     return { label, value, actions: [{ keys: CHOOSE_KEYS, label: menuLabels.choose, run }] };
   }
 
-  async function watch(entry: BoardEntry): Promise<void> {
+  function replayOf(entry: BoardEntry): Promise<string | undefined> {
     const reading = boards.client.readReplay(boards.server!, entry).catch(asUsageError);
-    const text = await waitFor(scenes, boardLabels.loading, reading);
+    return waitFor(scenes, boardLabels.loading, reading);
+  }
+
+  async function race(entry: BoardEntry): Promise<void> {
+    const { seed, name } = entry;
+    if (cartridge.ranking.unit !== 'ticks') return play({ challenge: { seed }, rival: entry });
+    const replay = await replayOf(entry);
+    if (replay) await play(raceAgainst({ replay, name }, [cartridge]));
+  }
+
+  function chooseLevel(): Promise<BoardQuery | undefined> {
+    const { list } = cartridge.levels!;
+    return showList<BoardQuery>(scenes, {
+      title: () => `${say(cartridge.title)}: ${say(levelLabels.levels)}`,
+      start: list.findIndex(({ name }) => name === level!.name),
+      rows: () =>
+        list.map(({ name, title }, at) =>
+          row(`${at + 1}. ${say(title)}`, () => ({ today, around: true, level: name })),
+        ),
+    });
+  }
+
+  async function watch(entry: BoardEntry): Promise<void> {
+    const text = await replayOf(entry);
     const round = text && (await viewReplay(scenes, createViewer(decodeReplay(text), [cartridge])));
     if (round) await play({ round });
   }
@@ -82,14 +118,15 @@ async function showPage(
       {
         keys: ['KeyR'],
         label: boardLabels.race,
-        run: thenReload(() => play({ seed: entry.seed, rival: entry })),
+        run: thenReload(() => race(entry)),
       },
     ],
   });
 
   const { scores, more, seed } = page;
   const [first, last] = [scores[0], scores.at(-1)];
-  const [best] = today ? [] : readScores(cartridge).results;
+  const ofLevel = readLevels(cartridge).find(({ name }) => name === level?.name);
+  const [best] = today ? [] : level ? [ofLevel?.best] : readScores(cartridge).results;
   const own = scores.find((entry) => entry.own);
   const isTop = !first || first.rank === 1;
   const rows = [
@@ -98,11 +135,12 @@ async function showPage(
     !isTop && row(boardLabels.top, () => ({ today })),
     !own && !query.around && row(boardLabels.ownPlace, () => ({ today, around: true })),
     problem !== undefined && row(boardLabels.retry, () => query),
+    level && row(levelLabels.levels, chooseLevel, level.title),
     row(today ? boardLabels.allTime : boardLabels.today, () => ({ today: !today, around: true })),
     seed !== undefined &&
       row(
         boardLabels.playToday,
-        thenReload(() => play({ seed })),
+        thenReload(() => play({ challenge: { seed } })),
       ),
     best &&
       query.around &&
@@ -121,8 +159,9 @@ async function showPage(
 
   const divider = { label: first || problem ? '' : boardLabels.empty };
   const period = say(today ? boardLabels.today : boardLabels.allTime);
+  const game = say(cartridge.title) + (level ? `, ${say(level.title)}` : '');
   return showList<BoardQuery>(scenes, {
-    title: () => `${say(cartridge.title)}: ${say(boardLabels.title)}, ${period.toLowerCase()}`,
+    title: () => `${game}: ${say(boardLabels.title)}, ${period.toLowerCase()}`,
     problem: () => problem ?? boards.player.problem,
     rows: () => [...scores.map(entryRow), divider, ...rows],
   });

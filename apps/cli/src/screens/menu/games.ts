@@ -1,6 +1,15 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
-import { boardLabels, families, formatResult, hasBoard, labels, type Command } from '@arcade/shell';
+import {
+  boardLabels,
+  families,
+  formatResult,
+  hasBoard,
+  labels,
+  levelLabels,
+  type Command,
+} from '@arcade/shell';
+import { readLevels } from '../../storage/progress.ts';
 import { readSaves } from '../../storage/saves.ts';
 import { readScores } from '../../storage/scores.ts';
 import { palette } from '../../terminal/colors.ts';
@@ -16,7 +25,7 @@ import { menuLabels } from './labels.ts';
 
 export interface MenuSelection {
   cartridge: Cartridge;
-  choice: 'play' | 'continue' | 'watch' | 'records' | 'board' | 'online' | 'settings';
+  choice: 'play' | 'continue' | 'levels' | 'watch' | 'records' | 'board' | 'online' | 'settings';
 }
 
 export interface MenuConfig {
@@ -64,6 +73,7 @@ export function menuScene(
   const forGame = [
     command('play', CHOOSE_KEYS, menuLabels.play),
     command('continue', ['KeyC'], terminalLabels.continue, () => chosen().hasSave),
+    command('levels', ['KeyN'], levelLabels.levels, () => !!chosen().demo.cartridge.levels),
     command('watch', ['KeyW'], menuLabels.watchBot, () => !!chosen().demo.cartridge.bot),
     command('records', ['KeyR', 'KeyB'], menuLabels.records, () => chosen().hasRecords),
   ];
@@ -125,7 +135,10 @@ function previewOf(cartridge: Cartridge): Preview {
   const { results, problems } = readScores(cartridge);
   const [best] = results;
   const [save] = readSaves(cartridge).saves;
+  const levels = readLevels(cartridge);
+  const won = levels.filter((level) => level.won).length;
   const facts = [
+    won > 0 && `${say(levelLabels.levels)}: ${won}/${levels.length}`,
     best && `${say(labels.best)}: ${formatResult(best, cartridge)}`,
     cartridge.players > 1 && `${cartridge.players} ${say(menuLabels.players)}`,
     save && `${say(menuLabels.saved)}: ${describeSave(save, cartridge)}`,

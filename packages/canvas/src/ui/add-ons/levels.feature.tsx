@@ -1,6 +1,6 @@
 import type { Level } from '@arcade/loop/cartridge';
 import { decodeProgress, describeLevel, encodeProgress, formatResult, labels } from '@arcade/shell';
-import { levelCommands, levelLabels, levelStates, levelToPlay } from '@arcade/shell';
+import { hasWonAll, levelCommands, levelLabels, levelStates, levelToPlay } from '@arcade/shell';
 import { openStoredValue, progressOf, resultOf, withProgress } from '@arcade/shell';
 import type { LevelState, Progress, Round } from '@arcade/shell';
 import type { Text } from '@arcade/loop/options';
@@ -58,12 +58,14 @@ export function createAddOn(host: AddOnHost): AddOn {
     const result = resultOf(round);
     const added = progressOf(round, result);
     if (added.length === 0) return;
-    const hasWonAll = (): boolean => states().every(({ won, isDefault }) => won || isDefault);
-    const hadWonAll = hasWonAll();
+    const hadWonAll = hasWonAll(states());
     const topic = JSON.stringify(added);
     storage().update(topic, (progress) => withProgress(progress, added, cartridge));
     const isRecord = result !== undefined && stateOf(round)?.best?.replay === result.replay;
-    const lines = [isRecord && labels.newRecord, !hadWonAll && hasWonAll() && levelLabels.allWon];
+    const lines = [
+      isRecord && labels.newRecord,
+      !hadWonAll && hasWonAll(states()) && levelLabels.allWon,
+    ];
     news = { round, lines: lines.filter((line) => line !== false) };
     host.update();
   }
