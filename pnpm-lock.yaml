@@ -173,6 +173,9 @@ importers:
       '@dimforge/rapier2d-compat':
         specifier: 0.21.0
         version: 0.21.0
+      '@pixi/tilemap':
+        specifier: ^5.0.2
+        version: 5.0.2(pixi.js@8.23.0)
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -197,12 +200,18 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      littlejsengine:
+        specifier: ^1.20.0
+        version: 1.20.0
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
       phaser-box2d:
         specifier: 1.1.0
         version: 1.1.0
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
       planck:
         specifier: 1.5.0
         version: 1.5.0(stage-js@1.0.2)
@@ -248,6 +257,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@fontsource/press-start-2p':
+        specifier: ^6.0.1
+        version: 6.0.1
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -1605,6 +1617,9 @@ packages:
       '@noble/hashes':
         optional: true
 
+  '@fontsource/press-start-2p@6.0.1':
+    resolution: {integrity: sha512-yxBVthCbeA96Zxu08Svc4dfqd8Ux5TCH1SfOBxQF2H7XIF8AQTpm1iudS12dFKHfJHB9LaEZOLE7AfyVsZXX3g==}
+
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
@@ -2239,6 +2254,11 @@ packages:
     resolution: {integrity: sha512-vukJUQ2tuOM1ehXru42gOYFfDkX7/1SN7sPKs4CoBQILWH65mXIS3c3UQCmnWv/xdjQuIpyGFgREsPQIzQow2A==}
     cpu: [x64]
     os: [win32]
+
+  '@pixi/tilemap@5.0.2':
+    resolution: {integrity: sha512-J+K1eU7uB58WPVD33d7usXrhKA03IGq3IfPvXBFr1027Bb9ScxrGhH0NomR9VpVVUPiHkK7FcTGuOtJMVGAv6A==}
+    peerDependencies:
+      pixi.js: '>=8.5.0'
 
   '@playwright/test@1.66.1':
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
@@ -4235,6 +4255,10 @@ packages:
 
   linkify-it@5.0.4:
     resolution: {integrity: sha512-LQa75vMl41qm+x6IfNJ36KR9eQwd+aKPJXe7CD1o2OWJvcWdSgN82g6uIO9JA4Z0z6jn5OLe70tcWUP/5OaLlg==}
+
+  littlejsengine@1.20.0:
+    resolution: {integrity: sha512-oLnl3nYCumcGlQoyfmEU9+osfAPyAE4axMRQ6+SGqY0PNnNRU6ssVW3Qtwot8S56cSIRCppLQMQPXfEJLQX9Tw==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   load-tsconfig@0.2.5:
     resolution: {integrity: sha512-IXO6OCs9yg8tMKzfPZ1YmheJbZCiEsnBdcB03l0OcfK9prKnJb96siuHCr5Fl37/yo9DnKU+TLpxzTUspw9shg==}
@@ -6704,6 +6728,8 @@ snapshots:
     optionalDependencies:
       '@noble/hashes': 2.5.1
 
+  '@fontsource/press-start-2p@6.0.1': {}
+
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
       '@shikijs/engine-oniguruma': 3.23.0
@@ -7152,6 +7178,10 @@ snapshots:
 
   '@oxc-resolver/binding-win32-x64-msvc@11.25.0':
     optional: true
+
+  '@pixi/tilemap@5.0.2(pixi.js@8.23.0)':
+    dependencies:
+      pixi.js: 8.23.0
 
   '@playwright/test@1.66.1':
     dependencies:
@@ -9082,6 +9112,8 @@ snapshots:
   linkify-it@5.0.4:
     dependencies:
       uc.micro: 2.1.0
+
+  littlejsengine@1.20.0: {}
 
   load-tsconfig@0.2.5: {}
 

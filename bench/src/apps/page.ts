@@ -33,7 +33,7 @@ export async function withApp(file: string, use: (open: Open) => Promise<void>):
 }
 
 /** The milliseconds of script in each frame, by the clock and in CPU time. */
-interface FrameTimes {
+export interface FrameTimes {
   clock: number[];
   cpu: number[];
 }
@@ -41,18 +41,19 @@ interface FrameTimes {
 /** Measures some seconds of the bot's play. */
 export async function frameTimes(page: Page, seconds: number): Promise<FrameTimes> {
   await page.getByRole('button', { name: 'Watch the bot' }).click();
-  const times = await traceFrames(page, seconds);
+  await page.waitForTimeout(WARM_UP);
+  const times = await traceFrames(page, () => page.waitForTimeout(seconds * 1000));
   if (await page.getByRole('dialog').count())
     throw new Error('The game ended too soon to measure.');
   await page.close();
   return times;
 }
 
-export async function traceFrames(page: Page, seconds: number): Promise<FrameTimes> {
+/** Measures the frames of a page for as long as `wait` takes. */
+export async function traceFrames(page: Page, wait: () => Promise<void>): Promise<FrameTimes> {
   const browser = page.context().browser()!;
-  await page.waitForTimeout(WARM_UP);
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.waitForTimeout(seconds * 1000);
+  await wait();
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const frames = trace.traceEvents.filter(({ name, dur }) => name === 'FireAnimationFrame' && dur);
   return {

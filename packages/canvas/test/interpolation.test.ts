@@ -1,18 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { createFrameProgress } from '../src/renderer/frame-progress.ts';
-import { createInterpolator } from '../src/renderer/interpolation.ts';
+import { Interpolator } from '../src/renderer/interpolation.ts';
 import { fitScale } from '../src/renderer/canvas-renderer.ts';
 
 function watch(maxDistance = 50) {
-  const interpolator = createInterpolator(maxDistance);
+  const interpolator = new Interpolator(maxDistance);
   return (tick: number, progress: number, x?: number) => {
     interpolator.begin(tick, progress);
-    const track =
-      x === undefined
-        ? undefined
-        : interpolator.track('ball', { x, y: 0, angle: 0, scale: 1 }, true);
-    interpolator.end();
-    return track;
+    if (x === undefined) return undefined;
+    const pose = { x, y: 0, angle: 0, scale: 1 };
+    const { trail = [] } = interpolator.track('ball', interpolator.root, pose, true);
+    return { ...pose, trail };
   };
 }
 
@@ -56,12 +54,38 @@ describe('a keyed shape', () => {
   });
 });
 
+describe('many keyed shapes', () => {
+  it('each glide on their own way, while others come, go and change places', () => {
+    const interpolator = new Interpolator(1e6);
+    const wrong = [];
+    let before = new Set<number>();
+    for (let tick = 0; tick < 100; tick++) {
+      const keys = Array.from(
+        { length: 40 },
+        (_, at) => 3 * tick + ((at * (1 + 2 * (tick % 2))) % 40),
+      );
+      const drawn = new Set(keys.filter((key) => (key + tick) % 7 !== 0));
+      interpolator.begin(tick, 0.5);
+      for (const key of drawn) {
+        const pose = { x: key * tick, y: 0, angle: 0, scale: 1 };
+        interpolator.track(key, interpolator.root, pose, false);
+        if (pose.x !== key * (before.has(key) ? tick - 0.5 : tick)) wrong.push({ tick, key });
+      }
+      before = drawn;
+    }
+    expect(wrong).toEqual([]);
+    expect(interpolator.root.children.size).toBeLessThan(200);
+  });
+});
+
 describe('a keyed group', () => {
   function halfway(from: object, to: object) {
-    const interpolator = createInterpolator(50);
+    const interpolator = new Interpolator(50);
     return [from, to].map((pose, tick) => {
       interpolator.begin(tick, 0.5);
-      return interpolator.track('ship', { x: 0, y: 0, angle: 0, scale: 1, ...pose }, false);
+      const shown = { x: 0, y: 0, angle: 0, scale: 1, ...pose };
+      interpolator.track('ship', interpolator.root, shown, false);
+      return shown;
     })[1];
   }
 

@@ -1,4 +1,5 @@
 import type { Painter } from '@arcade/loop/cartridge';
+import { ownKey, type Key } from './keys.ts';
 import type { Viewport } from './viewport.ts';
 
 /** One axis of a keyed thing in the last frame: its place in its group, and that group's origin. */
@@ -19,7 +20,7 @@ const TIE_BREAK = 1e-6;
  * moves is placed by the exact camera, so that a hero whom it follows keeps their place on the screen.
  */
 export function createSnapper(): Snapper {
-  let axes = new Map<string | number, [x: Axis, y: Axis]>();
+  let axes = new Map<Key, [x: Axis, y: Axis]>();
   return ({ scaleX, scaleY }) => {
     const earlier = axes;
     axes = new Map();
@@ -27,9 +28,10 @@ export function createSnapper(): Snapper {
       const x = Math.round(origin.x * scaleX + TIE_BREAK) / scaleX;
       const y = Math.round(origin.y * scaleY + TIE_BREAK) / scaleY;
       if (!keyed) return { x, y };
-      const [lastX, lastY] = earlier.get(keyed.key) ?? [];
+      const key = ownKey(keyed.key, axes);
+      const [lastX, lastY] = earlier.get(key) ?? [];
       const [across, down] = [follow(lastX, keyed.x, origin.x), follow(lastY, keyed.y, origin.y)];
-      axes.set(keyed.key, [across, down]);
+      axes.set(key, [across, down]);
       return { x: across.isMoving ? origin.x : x, y: down.isMoving ? origin.y : y };
     };
   };

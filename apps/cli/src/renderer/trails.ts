@@ -1,4 +1,5 @@
 import type { Painter } from '@arcade/loop/cartridge';
+import { ownKey, type Key } from './keys.ts';
 
 const FRAMES = 7;
 const OPACITY = 0.16;
@@ -10,7 +11,7 @@ type Path = [x: number, y: number][];
  * painter on which circles that ask for a trail get one.
  */
 export function createTrails(): (painter: Painter) => Painter {
-  let paths = new Map<string | number, Path>();
+  let paths = new Map<Key, Path>();
   return (painter) => {
     const earlier = paths;
     paths = new Map();
@@ -18,14 +19,15 @@ export function createTrails(): (painter: Painter) => Painter {
       ...painter,
       circle(x, y, radius, style) {
         if (style.trail && style.key !== undefined) {
-          const path = earlier.get(style.key) ?? [];
+          const key = ownKey(style.key, paths);
+          const path = earlier.get(key) ?? [];
           path.forEach(([pastX, pastY], age) => {
             painter.circle(pastX, pastY, radius, {
               ...style,
               opacity: OPACITY * (1 - age / FRAMES),
             });
           });
-          paths.set(style.key, [[x, y], ...path.slice(0, FRAMES - 1)]);
+          paths.set(key, [[x, y], ...path.slice(0, FRAMES - 1)]);
         }
         painter.circle(x, y, radius, style);
       },

@@ -2,13 +2,20 @@ import type { Painter, Size, View } from '@arcade/loop/cartridge';
 import type { Session } from '@arcade/shell';
 import type { Speaker } from '../audio/speaker.ts';
 import { CANVAS_COLOR } from '../styles/theme.ts';
+import { create2dSurface } from './2d/surface.ts';
 import { createEffects } from './effects.ts';
-import { createInterpolator } from './interpolation.ts';
-import { createPainter, type CanvasPainter } from './painter.ts';
+import { webgl } from './features.ts';
+import { Groups } from './groups.ts';
+import { Interpolator } from './interpolation.ts';
+import { createPainter } from './painter.ts';
+import { Stage } from './stage.ts';
 import { createUpdater } from './updater.ts';
+import type { Accelerator } from './webgl/webgl.feature.ts';
 
 /** A move of more than this fraction of the game’s size in one tick is a jump. */
 const MAX_INTERPOLATED_MOVE = 1 / 10;
+/** From this many shapes in a frame, WebGL saves more than it costs to fetch and to start. */
+const MIN_WEBGL_SHAPES = 400;
 
 /** Draws one game on one canvas. */
 export interface CanvasRenderer {
@@ -21,6 +28,8 @@ export interface CanvasRenderer {
    * that would equal the last one is skipped. `paintOnTop` paints over the game.
    */
   paint(progress: number, paintOnTop?: (painter: Painter) => void): void;
+  /** Removes the canvas that the renderer put into a container, and frees what it has on the GPU. */
+  destroy(): void;
 }
 
 /** The largest scale at which a game fits and each of its cells is a whole number of pixels. */
@@ -38,35 +47,113 @@ export interface CanvasRendererConfig {
   isTurned?: boolean;
 }
 
-/** Paints a session's game on a canvas, with its interpolation and its effects. Call `resize` first. */
+/**
+ * Paints a session's game, with its interpolation and its effects. Call `resize` first.
+ *
+ * @param target - A canvas, which is drawn on with Canvas 2D. Or a container, which the renderer
+ *   fills with a canvas of its own: it then changes to WebGL where that is the faster.
+ */
 export function createCanvasRenderer(
-  canvas: HTMLCanvasElement,
+  target: HTMLElement,
   session: Session,
   view: View,
   { speaker, isTurned = false }: CanvasRendererConfig = {},
 ): CanvasRenderer {
   const { cartridge } = session;
   const size = cartridge.size(view);
-  const context = canvas.getContext('2d', { alpha: false })!;
-  const interpolator = createInterpolator(
-    Math.max(size.width, size.height) * MAX_INTERPOLATED_MOVE,
-  );
+  const canvas = target.localName === 'canvas' ? (target as HTMLCanvasElement) : addCanvas(target);
+  const plainSurface = create2dSurface(canvas);
+  const interpolator = new Interpolator(Math.max(size.width, size.height) * MAX_INTERPOLATED_MOVE);
+  const stage = new Stage(plainSurface, new Groups(interpolator), repaint);
+  const painter = createPainter(stage, isTurned);
   const effects = createEffects(size);
   const advance = createUpdater(session, view, effects, speaker);
-  let background = CANVAS_COLOR;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  let painter: CanvasPainter | undefined;
-  let painted: { tick: number; state: unknown; hints: boolean; isStill: boolean } | undefined;
-  let paintedAt = performance.now();
+  const last = {
+    tick: 0,
+    state: undefined as unknown,
+    hints: false,
+    progress: 1,
+    time: 0,
+    shapes: 0,
+  };
+  let ghostTick: number | undefined;
+  let paintOnTop: ((painter: Painter) => void) | undefined;
+  let background = CANVAS_COLOR;
+  let scale: number | undefined;
   let isAdvancing = false;
+  /** Whether the last frame stays right for as long as the game does not change. */
+  let isStill = false;
+  /** Whether the last frame ended in an error, which the page has been told of. */
+  let hasThrown = false;
+  /** The request for a frame that `repaint` made. */
+  let request = 0;
+  let mayUseWebGl = canvas !== target;
+  let accelerator: Accelerator | undefined;
+
+  /** A page may paint only once, so the renderer paints by itself if the page does not. */
+  function repaint(): void {
+    request ||= requestAnimationFrame(() => !hasThrown && paint(last.progress, paintOnTop));
+  }
+
+  async function startWebGl(): Promise<void> {
+    mayUseWebGl = false;
+    // Without its code, the game goes on with Canvas 2D.
+    const module = await webgl.load().catch(() => undefined);
+    accelerator = module?.createAccelerator(canvas, MIN_WEBGL_SHAPES, repaint);
+    repaint();
+  }
+
+  function paintFrame(pixelsPerUnit: number): void {
+    stage.surface = accelerator?.pick(last.shapes) ?? plainSurface;
+    stage.count = 0;
+    stage.surface.begin(background);
+    const x = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.x ?? 0) * pixelsPerUnit;
+    const y = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.y ?? 0) * pixelsPerUnit;
+    stage.groups.begin(x, y, pixelsPerUnit);
+    interpolator.begin(session.tick, isAdvancing ? last.progress : 1);
+    painter.trails = !effects.reducedMotion;
+    cartridge.draw(painter, session.state, view);
+    last.shapes = stage.count;
+    effects.paint(painter);
+    paintOnTop?.(painter);
+    stage.surface.end();
+    if (accelerator?.hasFailed()) paintFrame(pixelsPerUnit);
+  }
+
+  function paint(progress: number, onTop?: typeof paintOnTop): void {
+    const now = performance.now();
+    const seconds = Math.min(0.1, (now - last.time) / 1000);
+    const { tick, state, hints } = session;
+    const isSameGame = last.tick === tick && last.state === state && last.hints === hints;
+    const isSame = isSameGame && ghostTick === session.ghost?.drawnTick;
+    const isNeeded = !isSame || !isStill || effects.isActive || request !== 0;
+    if (request) cancelAnimationFrame(request);
+    request = 0;
+    last.time = now;
+    if (scale === undefined || !isNeeded) return;
+    last.tick = tick;
+    last.state = state;
+    last.hints = hints;
+    ghostTick = session.ghost?.drawnTick;
+    last.progress = progress;
+    paintOnTop = onTop;
+    hasThrown = true;
+    paintFrame(scale);
+    hasThrown = false;
+    isStill = !(interpolator.isMoving && isAdvancing) && !effects.isActive;
+    effects.advance(seconds);
+    if (mayUseWebGl && last.shapes >= MIN_WEBGL_SHAPES) void startWebGl();
+  }
 
   return {
-    resize(scale) {
-      canvas.width = Math.max(1, Math.round(size.width * scale));
-      canvas.height = Math.max(1, Math.round(size.height * scale));
-      painter = createPainter(context, size, scale, interpolator, isTurned);
-      background = getComputedStyle(canvas).getPropertyValue('--canvas') || CANVAS_COLOR;
-      painted = undefined;
+    paint,
+    resize(newScale) {
+      scale = newScale;
+      canvas.width = stage.width = Math.max(1, Math.round(size.width * scale));
+      canvas.height = stage.height = Math.max(1, Math.round(size.height * scale));
+      background = getComputedStyle(target).getPropertyValue('--canvas') || CANVAS_COLOR;
+      isStill = false;
     },
     update() {
       const before = session.tick;
@@ -75,23 +162,17 @@ export function createCanvasRenderer(
       isAdvancing = session.tick !== before;
       return events;
     },
-    paint(progress, paintOnTop) {
-      const now = performance.now();
-      const seconds = Math.min(0.1, (now - paintedAt) / 1000);
-      paintedAt = now;
-      const { tick, state, hints } = session;
-      const isSame = painted?.tick === tick && painted.state === state && painted.hints === hints;
-      if (!painter || (isSame && painted?.isStill && !effects.isActive)) return;
-
-      painter.trails = !effects.reducedMotion;
-      painter.clear(background, ...effects.shakeOffset());
-      interpolator.begin(tick, isAdvancing ? progress : 1);
-      cartridge.draw(painter, state, view);
-      const isMoving = interpolator.end() && isAdvancing;
-      effects.paint(painter);
-      paintOnTop?.(painter);
-      painted = { tick, state, hints, isStill: !isMoving && !effects.isActive };
-      effects.advance(seconds);
+    destroy() {
+      scale = undefined;
+      accelerator?.release();
+      if (canvas !== target) canvas.remove();
     },
   };
+}
+
+function addCanvas(container: HTMLElement): HTMLCanvasElement {
+  const canvas = container.ownerDocument.createElement('canvas');
+  // Set this way, a style is allowed by any Content Security Policy.
+  canvas.style.cssText = 'display:block;width:100%;height:100%';
+  return container.appendChild(canvas);
 }

@@ -70,6 +70,7 @@ export function startCustomRenderer(
     let readsPrevious = false;
     let previous: { tick: number; state: unknown } | undefined;
     return {
+      destroy: ignore,
       resize: () => void (needsResize = true),
       update() {
         // A game must not run while nobody can see it.

@@ -26,21 +26,19 @@ export interface Effects extends Omit<Feedback, 'sound'> {
   reducedMotion: boolean;
   readonly isActive: boolean;
   advance(seconds: number): void;
-  /** How far the screen shake moves the picture in this frame. */
-  shakeOffset(): [x: number, y: number];
+  /** How far the screen shake moves the picture along one axis. Each call gives another offset. */
+  shakeOffset(): number;
   paint(painter: Painter): void;
 }
 
 export function createEffects(size: Size): Effects {
   const unit = Math.max(size.width, size.height) / 640;
-  let particles: (FadingEffect & { vx: number; vy: number })[] = [];
-  let flashes: (FadingEffect & Area)[] = [];
-  let labels: (FadingEffect & { text: string })[] = [];
+  const particles: (FadingEffect & { vx: number; vy: number })[] = [];
+  const flashes: (FadingEffect & Area)[] = [];
+  const labels: (FadingEffect & { text: string })[] = [];
   let shakeStrength = 0;
-
-  function advanceAges<Effect extends FadingEffect>(list: Effect[], by: number): Effect[] {
-    return list.length === 0 ? list : list.filter((effect) => (effect.age += by) < 1);
-  }
+  /** The painter keeps no style, so all particles share one. */
+  const dust = { color: '', opacity: 1 };
 
   function paintLabel(painter: Painter, { text, x, y, color, age }: (typeof labels)[0]): void {
     const fontSize = Math.min(20 * unit, (1.5 * size.width) / text.length);
@@ -80,30 +78,40 @@ export function createEffects(size: Size): Effects {
       if (!effects.reducedMotion) shakeStrength = Math.max(shakeStrength, Math.min(1, strength));
     },
     advance(seconds) {
+      if (!effects.isActive) return;
       for (const particle of particles) {
         particle.vy += 480 * unit * seconds;
         particle.x += particle.vx * seconds;
         particle.y += particle.vy * seconds;
       }
-      particles = advanceAges(particles, seconds / PARTICLE_LIFE);
-      flashes = advanceAges(flashes, seconds / FLASH_LIFE);
-      labels = advanceAges(labels, seconds / LABEL_LIFE);
+      advanceAges(particles, seconds / PARTICLE_LIFE);
+      advanceAges(flashes, seconds / FLASH_LIFE);
+      advanceAges(labels, seconds / LABEL_LIFE);
       shakeStrength = Math.max(0, shakeStrength - seconds / SHAKE_LIFE);
     },
     shakeOffset() {
-      const amplitude = 14 * unit * shakeStrength;
-      return [(Math.random() - 0.5) * amplitude, (Math.random() - 0.5) * amplitude];
+      return shakeStrength && (Math.random() - 0.5) * 14 * unit * shakeStrength;
     },
     paint(painter) {
+      if (!effects.isActive) return;
       for (const { x, y, width, height, color, age } of flashes) {
         painter.rect(x, y, width, height, { color, opacity: 0.8 * (1 - age) ** 2 });
       }
       for (const { x, y, color, age } of particles) {
         const side = (5 - 3.5 * age) * unit;
-        painter.rect(x - side / 2, y - side / 2, side, side, { color, opacity: 1 - age * age });
+        dust.color = color;
+        dust.opacity = 1 - age * age;
+        painter.rect(x - side / 2, y - side / 2, side, side, dust);
       }
       for (const label of labels) paintLabel(painter, label);
     },
   };
   return effects;
+}
+
+/** Ages the effects of a list, and removes those that are gone. */
+function advanceAges(list: FadingEffect[], by: number): void {
+  let kept = 0;
+  for (const effect of list) if ((effect.age += by) < 1) list[kept++] = effect;
+  list.length = kept;
 }

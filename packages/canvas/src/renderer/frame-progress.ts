@@ -8,12 +8,14 @@ const PHASE_TOLERANCE = 0.001;
  * frame shows the newest tick, and at 120 Hz every second frame does.
  */
 export function createFrameProgress(): (alpha: number) => number {
-  const recent = new Array<number>(HISTORY_FRAMES).fill(0);
+  const recent = new Float64Array(HISTORY_FRAMES);
   let frames = 0;
   return (alpha) => {
     // Two frames at one phase are in step with the ticks, whatever a stutter before them did.
     if (Math.abs(alpha - recent[frames % HISTORY_FRAMES]!) < PHASE_TOLERANCE) recent.fill(alpha);
     recent[++frames % HISTORY_FRAMES] = alpha;
-    return alpha + 1 - Math.max(...recent);
+    let latest = 0;
+    for (let at = 0; at < HISTORY_FRAMES; at++) latest = Math.max(latest, recent[at]!);
+    return alpha + 1 - latest;
   };
 }

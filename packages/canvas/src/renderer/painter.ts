@@ -1,200 +1,220 @@
-import type { Painter, PolygonStyle, Size, Style, Transform } from '@arcade/loop/cartridge';
-import { MONOSPACE } from '../styles/theme.ts';
-import type { Interpolator, TrackedShape } from './interpolation.ts';
+import type { PolygonStyle, RichPainter, Style } from '@arcade/loop/cartridge';
+import { sprites } from './features.ts';
+import type { Track } from './interpolation.ts';
 import { createShapeCache } from './shape-cache.ts';
-import { createSpritePainter } from './sprites.ts';
+import type { Stage } from './stage.ts';
+import { toPixel } from './surface.ts';
+import { createTextPainter } from './text.ts';
 
-/** The blur radius of a shadow, as a fraction of the game's longer side. */
+/** The blur radius of a shadow, as a fraction of the canvas's longer side. */
 const SHADOW_BLUR = 1 / 48;
-/** A shape of more device pixels than this is painted flat, and is not cached. */
-const MAX_CACHED_PIXELS = 4_000_000;
+/** A shape of more device pixels than this is painted flat. */
+const MAX_SHADED_PIXELS = 4_000_000;
 
-export interface CanvasPainter extends Painter {
-  /** Fills the canvas with a colour, and moves all that follows by some of the game's units. */
-  clear(color: string, shiftX: number, shiftY: number): void;
+export interface CanvasPainter extends RichPainter {
   trails: boolean;
 }
 
-/** Paints in whole device pixels, `scale` of them to one of the game's units, so edges are sharp. */
-export function createPainter(
-  context: CanvasRenderingContext2D,
-  size: Size,
-  scale: number,
-  interpolator: Interpolator,
-  isTurned = false,
-): CanvasPainter {
-  const blur = Math.max(size.width, size.height) * scale * SHADOW_BLUR;
-  const cachedShape = createShapeCache(blur);
-  const { width: canvasWidth, height: canvasHeight } = context.canvas;
-  // Sprites are enlarged pixel by pixel.
-  context.imageSmoothingEnabled = false;
-  let [left, top] = [0, 0];
-  // Setting these on a context costs more than a small shape does.
-  let fill: string | CanvasPattern = '';
-  let alpha = 1;
-  let fontSize = 0;
+/**
+ * Works out where each shape lies, and hands it to the stage's surface. Upright shapes take whole
+ * device pixels, so their edges are sharp.
+ *
+ * @param isTurned - Whether CSS turns the canvas a quarter anticlockwise.
+ */
+export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
+  const { groups, shape } = stage;
+  const { pose } = groups;
+  const cachedShape = createShapeCache();
+  let corners = new Float64Array(64);
+  let spritePainter: Required<Pick<RichPainter, 'sprite' | 'tiles'>> | undefined;
 
-  const drawSprite = createSpritePainter(context, setFill);
-  const pixelX = (x: number): number => Math.round(x * scale - left);
-  const pixelY = (y: number): number => Math.round(y * scale - top);
-  const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
-
-  function setOpacity(opacity = 1): void {
-    if (opacity !== alpha) context.globalAlpha = alpha = Math.min(1, Math.max(0, opacity));
+  /** Takes the pose to pixels, and paints the trail of a keyed shape, at most `trailWidth` wide. */
+  function place(style: Style, trailWidth: number): void {
+    const { key } = style;
+    const hasTrail = key !== undefined && style.trail === true && painter.trails;
+    const track = groups.place(key, hasTrail);
+    if (hasTrail && track!.trail) paintTrail(track!, style, trailWidth * pose.scale);
   }
 
-  function setFill(color: typeof fill): void {
-    if (color !== fill) context.fillStyle = fill = color;
-  }
-
-  function box(x: number, y: number, w: number, h: number, radius: number, style: Style): void {
-    const isOutside = Math.max(-x - w, x - canvasWidth, -y - h, y - canvasHeight) > 2 * blur;
-    if (isOutside) return;
-    setOpacity(style.opacity);
-    if (radius < 1 && !style.gradient && !style.shadow) {
-      setFill(style.color);
-      context.fillRect(x, y, w, h);
-    } else if (w * h <= MAX_CACHED_PIXELS) {
-      const { image, margin } = cachedShape(w, h, radius, style);
-      context.drawImage(image, x - margin, y - margin);
-    } else {
-      setFill(style.color);
-      context.beginPath();
-      context.roundRect(x, y, w, h, radius);
-      context.fill();
-    }
-  }
-
-  function stroke(x1: number, y1: number, x2: number, y2: number, width: number): void {
-    context.lineWidth = width;
-    context.beginPath();
-    context.moveTo(x1, y1);
-    context.lineTo(x2, y2);
-    context.stroke();
-  }
-
-  /** Interpolates a keyed shape by its centre, and paints its trail, at most `trailWidth` wide. */
-  function interpolate(style: Style, x: number, y: number, trailWidth: number): TrackedShape {
-    const hasTrail = painter.trails && style.trail === true;
-    const shape = interpolator.track(style.key!, { x, y, angle: 0, scale: 1 }, hasTrail);
-    if (hasTrail) paintTrail(shape, style, trailWidth);
-    return shape;
-  }
-
-  function paintTrail(shape: TrackedShape, style: Style, trailWidth: number): void {
-    const { trail } = shape;
-    context.strokeStyle = style.color;
-    for (let at = 0, fromX = shape.x, fromY = shape.y; at < trail.length; at += 2) {
+  function paintTrail({ trail = [] }: Track, { color, opacity = 1 }: Style, width: number): void {
+    const { x, y, cos, sin } = groups.current.anchor.shown;
+    shape.x = toPixel(pose.x);
+    shape.y = toPixel(pose.y);
+    for (let at = 0; at < trail.length; at += 2) {
       const strength = 1 - at / trail.length;
-      const [toX, toY] = [trail[at]!, trail[at + 1]!];
-      setOpacity((style.opacity ?? 1) * 0.32 * strength);
-      const width = trailWidth * scale * (0.25 + 0.65 * strength);
-      stroke(pixelX(fromX), pixelY(fromY), pixelX(toX), pixelY(toY), width);
-      [fromX, fromY] = [toX, toY];
+      const toX = toPixel(x + trail[at]! * cos - trail[at + 1]! * sin);
+      const toY = toPixel(y + trail[at]! * sin + trail[at + 1]! * cos);
+      shape.width = toX - shape.x;
+      shape.height = toY - shape.y;
+      shape.thickness = width * (0.25 + 0.65 * strength);
+      if (stage.paint(color, opacity * 0.32 * strength)) paintLine();
+      shape.x = toX;
+      shape.y = toY;
     }
   }
 
-  function polygon(points: readonly number[], style: PolygonStyle): void {
-    setOpacity(style.opacity);
-    context.beginPath();
+  function paintLine(): void {
+    const { width, height, thickness } = shape;
+    const length = Math.abs(width) + Math.abs(height);
+    if (length > 0 && thickness > 0 && stage.shows(length + thickness)) stage.surface.line(shape);
+  }
+
+  function paintBox(style: Style): void {
+    if (!stage.paint(style.color, style.opacity)) return;
+    if ((style.gradient || style.shadow) && shape.width * shape.height <= MAX_SHADED_PIXELS) {
+      paintShadedBox(style);
+    } else if (stage.shows(0)) stage.surface.box(shape);
+  }
+
+  function paintShadedBox({ gradient = false, shadow }: Style): void {
+    const blur = shadow ? Math.round(Math.max(stage.width, stage.height) * SHADOW_BLUR) : 0;
+    if (!stage.shows(2 * blur)) return;
+    const { image, margin } = cachedShape(shape, gradient, blur);
+    shape.x -= margin;
+    shape.y -= margin;
+    stage.surface.image(image, shape);
+  }
+
+  /** Paints the rectangle around the pose as a thick line. */
+  function paintTurnedRect(width: number, height: number, style: Style): void {
+    shape.width = Math.cos(pose.angle) * width;
+    shape.height = Math.sin(pose.angle) * width;
+    shape.x = pose.x - shape.width / 2;
+    shape.y = pose.y - shape.height / 2;
+    shape.thickness = height;
+    if (stage.paint(style.color, style.opacity)) paintLine();
+  }
+
+  /** Fills `corners` with the points in pixels, and the shape's box with their bounds. */
+  function placeCorners(points: readonly number[], style: PolygonStyle): void {
+    const { current } = groups;
+    let { x, y, cos, sin, scale } = current.shown;
+    x += current.snapX;
+    y += current.snapY;
+    if (style.key !== undefined) {
+      // A keyed polygon glides and turns about its middle.
+      setBounds(points, points.length);
+      const middleX = shape.x + shape.width / 2;
+      const middleY = shape.y + shape.height / 2;
+      groups.at(middleX, middleY, 0, 1);
+      place(style, Math.min(shape.width, shape.height));
+      scale = pose.scale;
+      cos = Math.cos(pose.angle) * scale;
+      sin = Math.sin(pose.angle) * scale;
+      x = pose.x - middleX * cos + middleY * sin;
+      y = pose.y - middleX * sin - middleY * cos;
+    }
+    if (corners.length < points.length) corners = new Float64Array(2 * points.length);
     for (let at = 0; at < points.length; at += 2) {
-      context.lineTo(points[at]! * scale - left, points[at + 1]! * scale - top);
+      corners[at] = x + points[at]! * cos - points[at + 1]! * sin;
+      corners[at + 1] = y + points[at]! * sin + points[at + 1]! * cos;
     }
-    context.closePath();
-    if (style.outline) {
-      context.strokeStyle = style.color;
-      context.lineWidth = Math.max(1, (style.thickness ?? 1) * scale);
-      context.lineJoin = 'round';
-      context.stroke();
-    } else {
-      setFill(style.color);
-      context.fill('evenodd');
+    setBounds(corners, points.length);
+    shape.thickness = style.outline && scale > 0 ? Math.max(1, (style.thickness ?? 1) * scale) : 0;
+  }
+
+  function setBounds(points: ArrayLike<number>, length: number): void {
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let at = 0; at < length; at += 2) {
+      const x = points[at]!;
+      const y = points[at + 1]!;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      if (y > bottom) bottom = y;
     }
+    shape.x = left;
+    shape.y = top;
+    shape.width = right - left;
+    shape.height = bottom - top;
+  }
+
+  /** The code for sprites is fetched when the first one is drawn. Until it is here, none shows. */
+  function loadSprites(): typeof spritePainter {
+    spritePainter = sprites.get()?.createSpritePainter(stage);
+    if (spritePainter) Object.assign(painter, spritePainter);
+    else stage.repaint();
+    return spritePainter;
   }
 
   const painter: CanvasPainter = {
     trails: true,
-    clear(color, shiftX, shiftY) {
-      left = (size.x ?? 0) * scale - Math.round(shiftX * scale);
-      top = (size.y ?? 0) * scale - Math.round(shiftY * scale);
-      context.globalAlpha = alpha = 1;
-      context.fillStyle = fill = color;
-      context.fillRect(0, 0, canvasWidth, canvasHeight);
-    },
+
     rect(x, y, width, height, style) {
       if (!(width > 0 && height > 0)) return;
-      const radius = Math.max(0, Math.round((style.round ?? 0) * scale));
-      if (style.key === undefined) {
-        // Each edge is rounded by itself, so that neighbours leave no seam.
-        const [x0, y0] = [pixelX(x), pixelY(y)];
-        const w = Math.max(1, pixelX(x + width) - x0);
-        return box(x0, y0, w, Math.max(1, pixelY(y + height) - y0), radius, style);
-      }
-      const at = interpolate(style, x + width / 2, y + height / 2, Math.min(width, height));
-      const [x0, y0] = [pixelX(at.x - width / 2), pixelY(at.y - height / 2)];
-      box(x0, y0, pixels(width), pixels(height), radius, style);
+      groups.at(x + width / 2, y + height / 2, 0, 1);
+      place(style, Math.min(width, height));
+      const across = width * pose.scale;
+      const down = height * pose.scale;
+      if (pose.angle !== 0 || across === 0) return paintTurnedRect(across, down, style);
+      shape.x = toPixel(pose.x - across / 2);
+      shape.y = toPixel(pose.y - down / 2);
+      // Neighbours leave no seam if each edge is rounded by itself. What moves must keep its size.
+      const isStill = style.key === undefined;
+      shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
+      shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
+      const radius = Math.max(0, toPixel((style.round ?? 0) * pose.scale));
+      shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
+      paintBox(style);
     },
+
     circle(x, y, radius, style) {
       if (!(radius > 0)) return;
-      if (style.key !== undefined) ({ x, y } = interpolate(style, x, y, 2 * radius));
-      const diameter = pixels(2 * radius);
-      box(pixelX(x - radius), pixelY(y - radius), diameter, diameter, diameter / 2, style);
+      groups.at(x, y, 0, 1);
+      place(style, 2 * radius);
+      const reach = radius * pose.scale;
+      shape.x = toPixel(pose.x - reach);
+      shape.y = toPixel(pose.y - reach);
+      shape.width = shape.height = Math.max(1, toPixel(2 * reach));
+      shape.radius = shape.width / 2;
+      if (reach > 0) paintBox(style);
     },
+
     line(x1, y1, x2, y2, style) {
-      const width = pixels(style.thickness ?? 1);
-      const at = style.key === undefined ? undefined : interpolate(style, x1, y1, 0);
-      const [dx, dy] = at ? [at.x - x1, at.y - y1] : [0, 0];
-      const fromX = snapToPixel(pixelX(x1 + dx), width, canvasWidth);
-      const fromY = snapToPixel(pixelY(y1 + dy), width, canvasHeight);
-      const toX = snapToPixel(pixelX(x2 + dx), width, canvasWidth);
-      const toY = snapToPixel(pixelY(y2 + dy), width, canvasHeight);
-      setOpacity(style.opacity);
-      context.strokeStyle = style.color;
-      stroke(fromX, fromY, toX, toY, width);
+      groups.at(x1, y1, 0, 1);
+      place(style, 0);
+      const { cos, sin, scale } = groups.current.shown;
+      const thickness = (shape.thickness = Math.max(1, toPixel((style.thickness ?? 1) * scale)));
+      const toX = pose.x + (x2 - x1) * cos - (y2 - y1) * sin;
+      const toY = pose.y + (x2 - x1) * sin + (y2 - y1) * cos;
+      shape.x = lineEnd(pose.x, thickness, stage.width);
+      shape.y = lineEnd(pose.y, thickness, stage.height);
+      shape.width = lineEnd(toX, thickness, stage.width) - shape.x;
+      shape.height = lineEnd(toY, thickness, stage.height) - shape.y;
+      if (stage.paint(style.color, style.opacity)) paintLine();
     },
-    text(text, x, y, style) {
-      if (style.key !== undefined) ({ x, y } = interpolate(style, x, y, 0));
-      setOpacity(style.opacity);
-      setFill(style.color);
-      const height = pixels(style.size ?? 16);
-      if (height !== fontSize) context.font = `700 ${(fontSize = height)}px ${MONOSPACE}`;
-      context.textAlign = style.align ?? 'left';
-      context.textBaseline = 'middle';
-      if (!isTurned) return context.fillText(text, pixelX(x), pixelY(y));
-      context.setTransform(0, 1, -1, 0, pixelX(x), pixelY(y));
-      context.fillText(text, 0, 0);
-      context.resetTransform();
+
+    polygon(points, style) {
+      placeCorners(points, style);
+      if (stage.paint(style.color, style.opacity) && stage.shows(shape.thickness)) {
+        stage.surface.polygon(corners, points.length, shape);
+      }
     },
-    polygon,
-    sprite(sprite, x, y, style = {}) {
-      const { angle = 0, scale: zoom = 1, key } = style;
-      let centre: Transform = {
-        x: x + (sprite.width * zoom) / 2,
-        y: y + (sprite.height * zoom) / 2,
-        angle,
-        scale: zoom,
-      };
-      if (key !== undefined) centre = interpolator.track(key, centre, false);
-      const inPixels: Transform = {
-        x: centre.x * scale - left,
-        y: centre.y * scale - top,
-        angle: centre.angle,
-        scale: centre.scale * scale,
-      };
-      setOpacity(style.opacity);
-      drawSprite(sprite, inPixels, style);
+
+    text: createTextPainter(stage, isTurned),
+    sprite: (...given) => loadSprites()?.sprite(...given),
+    tiles: (...given) => (spritePainter ?? loadSprites())?.tiles(...given),
+
+    group(transform, draw) {
+      groups.enter(transform);
+      try {
+        draw();
+      } finally {
+        groups.leave();
+      }
     },
-    interpolate(key, target, trail) {
-      const shape = interpolator.track(key, target, painter.trails && trail !== undefined);
-      if (trail) paintTrail(shape, trail, trail.thickness ?? 1);
-      return shape;
-    },
+
+    visibleArea: () => groups.areaOf(stage.width, stage.height),
   };
   return painter;
 }
 
 /** A line of odd width is sharp only along pixel centres. At the far edge it moves inward. */
-function snapToPixel(pixel: number, width: number, edge: number): number {
-  if (width % 2 === 0) return pixel;
+function lineEnd(position: number, thickness: number, edge: number): number {
+  const pixel = toPixel(position);
+  if (thickness % 2 === 0) return pixel;
   return pixel === edge ? pixel - 0.5 : pixel + 0.5;
 }

@@ -1,4 +1,4 @@
-import type { Style } from '@arcade/loop/cartridge';
+import type { Shape } from './surface.ts';
 
 /** Past this many pixels in all, or shapes of one colour, the cache starts afresh. */
 const MAX_PIXELS = 16_000_000;
@@ -6,7 +6,7 @@ const MAX_SHAPES_PER_COLOR = 64;
 /** Each canvas counts as this many more pixels, so that many tiny shapes also fill the cache. */
 const CANVAS_OVERHEAD = 4096;
 
-/** A shape that was painted once and is copied from then on. All lengths are device pixels. */
+/** A box that was painted once and is copied from then on. All lengths are device pixels. */
 interface CachedShape {
   image: HTMLCanvasElement;
   /** The space around the shape that its shadow takes. */
@@ -15,44 +15,49 @@ interface CachedShape {
   height: number;
   radius: number;
   gradient: boolean;
+  blur: number;
 }
 
-export type ShapeCache = (
-  width: number,
-  height: number,
-  radius: number,
-  style: Style,
-) => CachedShape;
+/** Returns the picture of a box. `blur` is the radius of its shadow, or 0. */
+export type ShapeCache = (box: Shape, gradient: boolean, blur: number) => CachedShape;
 
 /** Gradients, curves and above all `shadowBlur` are slow to paint, and quick to copy. */
-export function createShapeCache(blur: number): ShapeCache {
+export function createShapeCache(): ShapeCache {
   const byColor = new Map<string, CachedShape[]>();
   let pixels = 0;
 
-  return (width, height, radius, { color, gradient = false, shadow }) => {
-    const margin = shadow ? Math.ceil(blur * 1.4) : 0;
-    let known = byColor.get(color) ?? [];
-    for (const shape of known) {
-      const isSameShape =
-        shape.width === width && shape.height === height && shape.radius === radius;
-      if (isSameShape && shape.margin === margin && shape.gradient === gradient) return shape;
-    }
-    if (pixels > MAX_PIXELS || known.length >= MAX_SHAPES_PER_COLOR) {
+  function add(
+    { width, height, radius, color }: Shape,
+    gradient: boolean,
+    blur: number,
+  ): CachedShape {
+    if (byColor.get(color)?.length === MAX_SHAPES_PER_COLOR) byColor.delete(color);
+    if (pixels > MAX_PIXELS) {
       byColor.clear();
-      known = [];
       pixels = 0;
     }
     const image = document.createElement('canvas');
-    const shape = { image, margin, width, height, radius, gradient };
-    paintShape(shape, color, shadow ? blur : 0);
+    const shape = { image, margin: Math.ceil(blur * 1.4), width, height, radius, gradient, blur };
+    paintShape(shape, color);
     pixels += image.width * image.height + CANVAS_OVERHEAD;
-    byColor.set(color, [...known, shape]);
+    byColor.set(color, [...(byColor.get(color) ?? []), shape]);
     return shape;
+  }
+
+  return (box, gradient, blur) => {
+    const known = byColor.get(box.color);
+    for (let at = 0; known && at < known.length; at++) {
+      const shape = known[at]!;
+      const isSameBox =
+        shape.width === box.width && shape.height === box.height && shape.radius === box.radius;
+      if (isSameBox && shape.blur === blur && shape.gradient === gradient) return shape;
+    }
+    return add(box, gradient, blur);
   };
 }
 
-function paintShape(shape: CachedShape, color: string, blur: number): void {
-  const { image, margin, width, height, radius } = shape;
+function paintShape(shape: CachedShape, color: string): void {
+  const { image, margin, width, height, radius, blur } = shape;
   image.width = width + 2 * margin;
   image.height = height + 2 * margin;
   const context = image.getContext('2d')!;

@@ -23,7 +23,7 @@ interface GameCanvasProps {
   session: Session;
   view: View;
   speaker: Speaker;
-  /** The canvas, or the container of a custom renderer. */
+  /** The element that holds the canvas, or a custom renderer. */
   surface: RefObject<HTMLElement | null>;
   isTurned: boolean;
   callbacks: RefObject<LoopCallbacks>;
@@ -51,10 +51,9 @@ export function GameCanvas(props: GameCanvasProps): VNode {
   }, []);
 
   useLayoutEffect(() => {
-    const canvas = surface.current as HTMLCanvasElement;
     const renderer =
       custom.current?.adapt(session, view, speaker) ??
-      createCanvasRenderer(canvas, session, view, { speaker, isTurned });
+      createCanvasRenderer(surface.current!, session, view, { speaker, isTurned });
     const defaultSize = cartridge.size(withDefaultLengths(cartridge, view));
     const progressOf = createFrameProgress();
     let pixelRatio = 0;
@@ -109,11 +108,11 @@ export function GameCanvas(props: GameCanvasProps): VNode {
     return () => {
       loop.stop();
       observer.disconnect();
+      renderer.destroy();
     };
   }, [session, view, isTurned, config.hud]);
 
   const showsHud = config.hud !== false;
-  const Surface = createCustom ? 'div' : 'canvas';
   const values = hud.rows;
   // The CSS makes a panel's font as large as this number of rows allows.
   const rows = { '--hud-rows': `${values.length}`, '--legend-rows': `${legendRows}` };
@@ -131,7 +130,7 @@ export function GameCanvas(props: GameCanvasProps): VNode {
               {size.panel && legend}
             </div>
           )}
-          <Surface
+          <div
             ref={surface as never}
             class="arcade-surface"
             role="img"

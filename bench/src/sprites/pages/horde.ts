@@ -1,0 +1,15 @@
+// The hero stands still until the field is full, and then the page shows the round.
+import { mount } from '@arcade/canvas';
+import horde from '@arcade/games/cartridges/horde';
+import { createRound } from '@arcade/shell';
+
+const ENEMIES = 5000;
+const round = createRound(horde, { seed: 1, options: { enemies: ENEMIES, lives: 999 } });
+round.play();
+while (round.state.enemies.length < ENEMIES - 20) {
+  if (round.screen === 'over') throw new Error('The game ended before the field was full.');
+  round.update();
+}
+
+document.body.style.height = '100vh';
+mount(document.body, horde, { round }).play();

@@ -1,0 +1,53 @@
+import { bindTexture, createTexture } from './texture.ts';
+
+export const ROW_TEXELS = 512;
+/** A texel is four words of 32 bits. */
+const ROW_WORDS = 4 * ROW_TEXELS;
+
+/** A list of 32-bit words that grows, and that a shader reads from a texture. */
+export class DataTexture {
+  /** The same words, as whole numbers and as floats. */
+  words = new Uint32Array(ROW_WORDS);
+  floats = new Float32Array(this.words.buffer);
+  length = 0;
+  #texture: WebGLTexture;
+  #textureRows = 1;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #unit: number;
+
+  constructor(gl: WebGL2RenderingContext, unit: number) {
+    this.#gl = gl;
+    this.#unit = unit;
+    this.#texture = createTexture(gl, unit, gl.RGBA32UI, ROW_TEXELS, 1);
+  }
+
+  /** Adds at most a row of words, and returns the index of the first. */
+  add(count: number): number {
+    const at = this.length;
+    this.length = at + count;
+    if (at + count > this.words.length) this.#grow();
+    return at;
+  }
+
+  #grow(): void {
+    const words = new Uint32Array(2 * this.words.length);
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+
+  /** Sends the words to the texture, and empties the list. */
+  upload(): void {
+    const gl = this.#gl;
+    const rows = Math.ceil(this.length / ROW_WORDS);
+    if (rows === 0) return;
+    if (rows > this.#textureRows) {
+      gl.deleteTexture(this.#texture);
+      this.#textureRows = this.words.length / ROW_WORDS;
+      this.#texture = createTexture(gl, this.#unit, gl.RGBA32UI, ROW_TEXELS, this.#textureRows);
+    } else bindTexture(gl, this.#unit, this.#texture);
+    const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
+    gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, ROW_TEXELS, rows, RGBA_INTEGER, UNSIGNED_INT, this.words);
+    this.length = 0;
+  }
+}

@@ -1,0 +1,20 @@
+/** Creates an empty texture, and binds it to a unit. The shaders read it texel by texel. */
+export function createTexture(
+  gl: WebGL2RenderingContext,
+  unit: number,
+  format: GLenum,
+  width: number,
+  height: number,
+): WebGLTexture {
+  const texture = gl.createTexture();
+  bindTexture(gl, unit, texture);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  return texture;
+}
+
+export function bindTexture(gl: WebGL2RenderingContext, unit: number, texture: WebGLTexture): void {
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+}
