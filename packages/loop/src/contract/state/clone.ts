@@ -1,26 +1,55 @@
+import { forEachBatch, nestedColumn, suitsBatches, type Batch } from './columns/batches.ts';
+import { COPIERS, type Fields } from './columns/loops.ts';
 import { isConstant } from './constant.ts';
 
 /** Returns a deep copy of a state, or of any other JSON tree. It shares what is `constant`. */
 export function clone<State>(state: State): State {
-  return typeof state === 'object' && state !== null ? (copy(state) as State) : state;
+  return typeof state === 'object' && state !== null ? (copyTree(state) as State) : state;
 }
 
-// Both branches make a shallow copy first, which engines do in one block, and then replace the
-// nested values. Keep the spread: Tetris steps ten times slower on a copy from Object.assign.
-function copy(tree: object): object {
+function copyTree(tree: object): object {
   if (isConstant(tree)) return tree;
-  if (Array.isArray(tree)) {
-    const items: unknown[] = tree.slice();
-    for (let at = 0; at < items.length; at++) {
-      const item = items[at];
-      if (typeof item === 'object' && item !== null) items[at] = copy(item);
-    }
-    return items;
+  if (!Array.isArray(tree)) return copyObject(tree);
+  return suitsBatches(tree) ? copyInBatches(tree) : copyList(tree);
+}
+
+// A shallow copy comes first, which engines make in one block.
+function copyList(list: unknown[]): unknown[] {
+  const items = list.slice();
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    if (typeof item === 'object' && item !== null) items[at] = copyTree(item);
   }
-  const fields: Record<string, unknown> = { ...tree };
+  return items;
+}
+
+// Keep the spread: Tetris steps ten times slower on a copy from Object.assign.
+function copyObject(object: object): Fields {
+  const fields: Fields = { ...object };
   for (const key in fields) {
     const field = fields[key];
-    if (typeof field === 'object' && field !== null) fields[key] = copy(field);
+    if (typeof field === 'object' && field !== null) fields[key] = copyTree(field);
   }
   return fields;
+}
+
+function copyInBatches(list: unknown[]): unknown[] {
+  const items = list.slice();
+  forEachBatch(
+    list,
+    (batch) => copyBatch(batch, items),
+    (place) => (items[place] = clone(list[place])),
+  );
+  return items;
+}
+
+function copyBatch({ shape, objects, start, offsets }: Batch, items: unknown[]): void {
+  const { keys, firstLoop, Blank } = shape;
+  const copies = new Array<Fields>(objects.length);
+  for (let at = 0; at < copies.length; at++) items[start + offsets[at]!] = copies[at] = new Blank();
+  keys.forEach((key, column) => {
+    const nested = nestedColumn(objects, key);
+    if (nested) copyInBatches(nested).forEach((copy, at) => (copies[at]![key] = copy));
+    else COPIERS[firstLoop + column]!(objects, copies, key, clone);
+  });
 }

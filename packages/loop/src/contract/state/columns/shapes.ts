@@ -1,0 +1,62 @@
+// Learns which shapes of object are common, and gives each its own loops. No result depends on it:
+// an object of any other shape only takes longer.
+
+import { LOOPS, type Fields } from './loops.ts';
+
+/** The keys that many objects have, in their order. */
+export interface Shape {
+  keys: readonly string[];
+  /** The first key has this loop, and the others have those that follow. */
+  firstLoop: number;
+  /** Makes an empty plain object with room for the keys. */
+  Blank: new () => Fields;
+}
+
+/** Loops are never given back, so a shape must first be seen in this many objects. */
+const OBJECTS_TO_LEARN = 25_000;
+/** Smaller batches gain little, so they get at most half of the loops. */
+const LARGE_BATCH = 100;
+const MAX_KEYS = 40;
+const MAX_COUNTED_SHAPES = 256;
+
+const shapes = /* @__PURE__ */ new Map<string, Shape>();
+const counts = /* @__PURE__ */ new Map<string, number>();
+let usedLoops = 0;
+
+/** Counts some objects with these keys, and returns their shape if it is a common one. */
+export function findShape(keys: string[], objects: number): Shape | undefined {
+  if (keys.length > MAX_KEYS) return undefined;
+  const name = JSON.stringify(keys);
+  const known = shapes.get(name);
+  const loops = objects < LARGE_BATCH ? LOOPS / 2 : LOOPS;
+  // Assigning to a key such as `__proto__` would not make a field.
+  if (known || usedLoops + keys.length > loops || keys.some((key) => key in {})) return known;
+  if (counts.size > MAX_COUNTED_SHAPES) counts.clear();
+  const count = (counts.get(name) ?? 0) + objects;
+  counts.set(name, count);
+  if (count >= OBJECTS_TO_LEARN) shapes.set(name, createShape(keys));
+  return undefined;
+}
+
+function createShape(keys: string[]): Shape {
+  const Blank = createConstructor(keys.length);
+  // V8 cuts that room down to what the first seven objects use.
+  for (let left = 8; left > 0; left--) {
+    const example = new Blank();
+    for (const key of keys) example[key] = 0;
+  }
+  usedLoops += keys.length;
+  return { keys, firstLoop: usedLoops - keys.length, Blank };
+}
+
+/**
+ * `{}` has room for four fields, and must grow for more. A spread has room, but on Node 20 it boxes
+ * every number that the game then writes. V8 gives a constructor's objects room for ten fields, and
+ * for two more for each function that it inherits from.
+ */
+function createConstructor(fields: number): Shape['Blank'] {
+  const Blank = function (): void {};
+  Blank.prototype = Object.prototype;
+  if (fields > 10) Object.setPrototypeOf(Blank, createConstructor(fields - 2));
+  return Blank as unknown as Shape['Blank'];
+}
