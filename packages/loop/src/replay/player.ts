@@ -6,6 +6,9 @@ import { createCursor, playUntil, type ReplayCursor } from './cursor.ts';
 import type { Replay } from './replay.ts';
 import { createSnapshots } from './snapshots.ts';
 
+/** After a long seek, going back by up to this many ticks is quick. */
+const RECENT_TICKS = 60;
+
 /** The configuration of a {@link ReplayPlayer}. */
 export interface ReplayPlayerConfig {
   /**
@@ -57,7 +60,9 @@ export function createPlayer<State, Event>(
   }
   let current = createCursor(game, replay);
   let preloader: ReplayCursor<State> | undefined;
-  const snapshots = createSnapshots(current, snapshotBytes);
+  const snapshots = createSnapshots(current, replay.ticks, snapshotBytes);
+  /** One more snapshot, from shortly before the last seek's target, where the next is likely to go. */
+  let recent: ReplayCursor<State> | undefined;
   let { ticks } = replay;
   let loaded = 0;
 
@@ -73,7 +78,8 @@ export function createPlayer<State, Event>(
 
   /** Returns the best place to play from: `cursor`, or a copy of a snapshot if that is closer. */
   function nearest(cursor: ReplayCursor<State> | undefined, target: number): ReplayCursor<State> {
-    const snapshot = snapshots.latestAt(target);
+    let snapshot = snapshots.latestAt(target);
+    if (recent && recent.tick <= target && recent.tick > snapshot.tick) snapshot = recent;
     return cursor && cursor.tick <= target && cursor.tick >= snapshot.tick
       ? cursor
       : clone(snapshot);
@@ -103,7 +109,13 @@ export function createPlayer<State, Event>(
     seek(tick, maxSteps = Infinity) {
       const target = Math.min(ticks, Math.max(0, Math.floor(tick) || 0));
       current = nearest(current, target);
-      play(current, Math.min(target, current.tick + maxSteps));
+      const end = Math.min(target, current.tick + maxSteps);
+      const shortlyBefore = target - RECENT_TICKS;
+      if (current.tick < shortlyBefore && shortlyBefore <= end) {
+        play(current, shortlyBefore);
+        recent = clone(current);
+      }
+      play(current, end);
       return current.tick === Math.min(target, ticks);
     },
     load(maxSteps = Infinity) {

@@ -1,7 +1,7 @@
 import { clone } from '../contract/state/clone.ts';
 import { estimateBytes } from '../contract/state/estimate-bytes.ts';
 
-/** Copies of a value at evenly spaced ticks. At the memory limit, every second copy is dropped. */
+/** Copies of a value at evenly spaced ticks. If all would not fit in memory, the spacing doubles. */
 export interface Snapshots<Value> {
   /** The first tick after `tick` at which a snapshot may be due. */
   nextTickAfter(tick: number): number;
@@ -14,7 +14,11 @@ export interface Snapshots<Value> {
 const INITIAL_SPACING = 128;
 
 /** The snapshot of tick 0 is always kept, even if it is larger than `maxBytes`. */
-export function createSnapshots<Value>(first: Value, maxBytes: number): Snapshots<Value> {
+export function createSnapshots<Value>(
+  first: Value,
+  lastTick: number,
+  maxBytes: number,
+): Snapshots<Value> {
   let kept = [{ value: clone(first), bytes: estimateBytes(first) }];
   let spacing = INITIAL_SPACING;
   let bytes = kept[0]!.bytes;
@@ -25,7 +29,10 @@ export function createSnapshots<Value>(first: Value, maxBytes: number): Snapshot
       const snapshot = { value: clone(value), bytes: estimateBytes(value) };
       kept.push(snapshot);
       bytes += snapshot.bytes;
-      while (bytes > maxBytes && kept.length > 1) {
+      // Counting those still to come saves taking copies that would be dropped.
+      const average = bytes / kept.length;
+      const toCome = (): number => Math.floor(lastTick / spacing) + 1 - kept.length;
+      while (bytes + toCome() * average > maxBytes && spacing <= lastTick) {
         kept = kept.filter((_, at) => at % 2 === 0);
         bytes = kept.reduce((sum, each) => sum + each.bytes, 0);
         spacing *= 2;

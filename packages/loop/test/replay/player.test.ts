@@ -80,6 +80,14 @@ describe('a replay player', () => {
     expect(longest).toBeLessThan(2048);
   });
 
+  it('steps back from a seek without playing from a distant snapshot again', () => {
+    const { player, stepsOf } = counted(0);
+    while (!player.seek(4000, 7));
+    const steps = times(60, (at) => stepsOf(() => player.seek(3999 - at)));
+    expect(Math.max(...steps)).toBe(59);
+    expect(player.state).toEqual(states[3940]);
+  });
+
   it('ends where the game does, whatever the replay claims', () => {
     const player = createPlayer(tugDuel.create({ length: 256 }), replay);
     expect([player.load(), player.ticks, player.seek(TICKS), player.tick, player.step()]).toEqual([

@@ -154,6 +154,34 @@ describe('a match that fails', () => {
     }
   });
 
+  it.each([
+    [337, 338, 345],
+    [600, 600, 600],
+  ])(
+    'hashes a large state less often, and still finds a desync in tick %i',
+    (badTick, from, to) => {
+      const small = tugDuel.create({ length: 600 });
+      const crowd = () => Array.from({ length: 5000 }, (_, x) => ({ x, y: 0.5 }));
+      const game: typeof small = {
+        ...small,
+        init: (seed) => ({ ...small.init(seed), crowd: crowd() }),
+      };
+      const faulty: typeof small = {
+        ...game,
+        step: (state, inputs) => (
+          game.step(state, inputs),
+          void (state.trace ^= Number(state.tick === badTick))
+        ),
+      };
+      const config = (player: number) => (player ? { game: faulty } : {});
+      for (const { peer } of match({ game, config }).run(14)) {
+        expect(peer.phase).toBe('desync');
+        expect(peer.failure?.tick).toBeGreaterThanOrEqual(from);
+        expect(peer.failure?.tick).toBeLessThanOrEqual(to);
+      }
+    },
+  );
+
   it('times out after ten silent seconds, and still gives a replay', () => {
     const { run } = match({ network: { blackout: [2000, Infinity] } });
     expect(phases(run(11.9))).toEqual(['playing', 'playing']);

@@ -55,8 +55,9 @@ export function createPeer<State, Event>(config: PeerConfig<State, Event>): Peer
   function createLayer(...hellos: Hello[]): SyncLayer<State> {
     let wasOver = false;
     function onConfirm(state: State): void {
-      if (!wasOver) hashes.add(hash32(state));
+      if (wasOver) return;
       wasOver = game.isOver(state);
+      hashes.add(state, wasOver);
     }
     const settings = settingsForInit(2, hellos);
     return createSyncLayer({ game, seed, settings, queue: inputs.queue, emit, onConfirm });
@@ -129,7 +130,7 @@ export function createPeer<State, Event>(config: PeerConfig<State, Event>): Peer
         `The other player's settings are refused. ${errorLine(error)}`,
       );
     }
-    hashes.add(hash32(layer.confirmed));
+    hashes.add(layer.confirmed, false);
     [hasStarted, silence] = [true, 0];
     return undefined;
   }

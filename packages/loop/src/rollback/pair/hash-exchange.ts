@@ -1,5 +1,13 @@
+import { estimateBytes } from '../../contract/state/estimate-bytes.ts';
+import { hash32 } from '../protocol/handshake.ts';
+
 /** A peer waits rather than keep more hashes than this, which only a very slow link would need. */
 const MAX_KEPT = 1024;
+/** A larger state is hashed less often: 5,000 entities about once in ten ticks. */
+const HASHED_BYTES_PER_TICK = 100_000;
+const MAX_SKIPPED_TICKS = 59;
+/** The size of the state is measured again after this many hashes. */
+const HASHES_PER_MEASURE = 16;
 
 export interface HashBatch {
   /** How many hashes the sender has from the other side. */
@@ -9,11 +17,11 @@ export interface HashBatch {
   values: number[];
 }
 
-/** Compares the state of two peers in every tick. Two cannot vote, as the players of a hub do. */
+/** Compares the state of two peers, tick by tick. Two cannot vote, as the players of a hub do. */
 export interface HashExchange {
   readonly isFull: boolean;
-  /** Adds the hash of the next confirmed state. */
-  add(hash: number): void;
+  /** Adds the hash of the next confirmed state, or 0 for a tick that is skipped. The last never is. */
+  add(state: unknown, isLast: boolean): void;
   /** The hashes that the other side still lacks. */
   outgoing(): HashBatch;
   receive(batch: HashBatch): void;
@@ -26,11 +34,19 @@ export function createHashExchange(): HashExchange {
   /** The tick with which both lists begin. */
   let start = 0;
   let acknowledged = 0;
+  let [hashed, ticksToSkip, skipped] = [0, 0, 0];
   return {
     get isFull() {
       return own.length > MAX_KEPT;
     },
-    add: (hash) => void own.push(hash),
+    add(state, isLast) {
+      if (skipped++ < ticksToSkip && !isLast) return void own.push(0);
+      own.push(hash32(state));
+      skipped = 0;
+      if (hashed++ % HASHES_PER_MEASURE !== 0) return;
+      const ticks = Math.floor(estimateBytes(state) / HASHED_BYTES_PER_TICK);
+      ticksToSkip = Math.min(ticks, MAX_SKIPPED_TICKS);
+    },
     outgoing: () => ({
       received: start + remote.length,
       first: acknowledged,
