@@ -8,6 +8,7 @@ const benchmarks: Record<string, () => Promise<{ default: (filter?: string) => u
   solve: () => import('./solve/index.ts'),
   replay: () => import('./replay/index.ts'),
   rollback: () => import('./rollback/index.ts'),
+  snapshots: () => import('./snapshots/index.ts'),
   scores: () => import('./scores/index.ts'),
   math: () => import('./math/index.ts'),
   sprites: () => import('./sprites/index.ts'),

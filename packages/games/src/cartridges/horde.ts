@@ -2,7 +2,14 @@ import { createRandom, randomFraction, randomInt, type Emit, type Random } from 
 import { button, byTeamScore, defineCartridge, defineRules, pointer } from '@arcade/loop/cartridge';
 import { screenToWorld, stick } from '@arcade/loop/cartridge';
 import type { HeldControls, NamedRules, PlayerControls, RichPainter } from '@arcade/loop/cartridge';
-import { atan2, clamp, rotate, type Vector } from '@arcade/loop/math';
+import {
+  atan2,
+  clamp,
+  createSpatialIndex,
+  rotate,
+  type SpatialIndex,
+  type Vector,
+} from '@arcade/loop/math';
 import { color, integer, type Values } from '@arcade/loop/options';
 
 // Lengths are in units of the field, and times in ticks.
@@ -19,8 +26,10 @@ const KINDS = {
 };
 const GIFTS = ['spread', 'bomb', 'spread', 'life'] as const;
 const WAVE_TICKS = 1200;
-/** A cell of the grid is as wide as the largest enemy, so all that touch it are in nine cells. */
-const CELL = 34;
+/** Enemies appear this far outside the field. */
+const MARGIN = 34;
+/** The share of their overlap by which each of two enemies gives way in a tick. */
+const STIFFNESS = 0.45;
 const USUAL_CROWD = 150;
 
 const controls = {
@@ -63,7 +72,14 @@ interface Hero extends Vector {
   dashIn: number;
   spread: number;
 }
-type Enemy = Vector & { id: number; kind: keyof typeof KINDS; health: number; flash: number };
+interface Enemy extends Vector {
+  id: number;
+  kind: keyof typeof KINDS;
+  radius: number;
+  speed: number;
+  health: number;
+  flash: number;
+}
 type Shot = Vector & { id: number; vx: number; vy: number; life: number; player: number };
 type Gift = Vector & { kind: (typeof GIFTS)[number]; life: number };
 type Blast = Vector & { radius: number; age: number };
@@ -91,7 +107,6 @@ function horde(rules: Options): NamedRules<State, Event, typeof controls> {
   // A larger crowd gets a larger field, which is drawn smaller.
   const growth = Math.max(1, Math.sqrt(rules.enemies / (2 * USUAL_CROWD)));
   const [width, height] = [Math.round(SCREEN.width * growth), Math.round(SCREEN.height * growth)];
-  const grid = createGrid(width, height);
   return defineRules({
     controls,
     players: rules.players,
@@ -105,9 +120,10 @@ function horde(rules: Options): NamedRules<State, Event, typeof controls> {
     step(state, players, emit: Emit<Event>) {
       players.forEach((player, seat) => play(state, seat, player, emit));
       sendEnemies(state, rules, emit);
-      grid.fill(state.enemies);
-      moveShots(state, grid);
-      moveEnemies(state, grid);
+      const crowd = createSpatialIndex(state.enemies);
+      moveShots(state, crowd);
+      spreadEnemies(state, crowd);
+      moveEnemies(state);
       for (const hero of state.heroes) meetEnemiesAndGifts(state, hero, emit);
       removeDead(state, emit);
     },
@@ -204,77 +220,64 @@ function sendEnemies(state: State, rules: Options, emit: Emit<Event>): void {
     emit({ type: 'wave', x: width / 2, y: height / 3 });
   }
   if (time > 0.8 * WAVE_TICKS) return;
-  const crowd = (rules.enemies / USUAL_CROWD) * ((1 + rules.players) / 2);
-  for (state.due += (crowd * (1 + wave)) / 55; state.due >= 1; state.due--) {
+  const density = (rules.enemies / USUAL_CROWD) * ((1 + rules.players) / 2);
+  for (state.due += (density * (1 + wave)) / 55; state.due >= 1; state.due--) {
     if (state.enemies.length >= rules.enemies) continue;
     const roll = randomInt(random, 24);
     const kind =
       roll < Math.min(wave - 1, 6) ? 'runner' : roll > 21 && wave > 2 ? 'brute' : 'walker';
     const [side, along] = [randomInt(random, 4), randomFraction(random)];
-    const x = [-CELL, width + CELL][side] ?? along * width;
-    const y = [-CELL, height + CELL][side - 2] ?? along * height;
-    state.enemies.push({ id: state.nextId++, kind, x, y, health: KINDS[kind].health, flash: 0 });
+    const x = [-MARGIN, width + MARGIN][side] ?? along * width;
+    const y = [-MARGIN, height + MARGIN][side - 2] ?? along * height;
+    const { radius, speed, health } = KINDS[kind];
+    state.enemies.push({ id: state.nextId++, kind, x, y, radius, speed, health, flash: 0 });
   }
 }
 
-/** Finds the enemies near a point. It is filled anew in every tick, so it is no part of the state. */
-interface Grid {
-  fill(enemies: readonly Enemy[]): void;
-  /** The enemies in the nine cells around a point. The next call reuses the list. */
-  near(point: Vector): readonly Enemy[];
-}
-
-function createGrid(width: number, height: number): Grid {
-  // The two outer rings of cells are for the enemies that are coming in, and for their neighbours.
-  const [cols, rows] = [Math.ceil(width / CELL) + 4, Math.ceil(height / CELL) + 4];
-  const cells = Array.from({ length: cols * rows }, (): Enemy[] => []);
-  const found: Enemy[] = [];
-  const cellOf = ({ x, y }: Vector): number =>
-    clamp(Math.floor(y / CELL) + 2, 1, rows - 2) * cols +
-    clamp(Math.floor(x / CELL) + 2, 1, cols - 2);
-  return {
-    fill(enemies) {
-      for (const cell of cells) if (cell.length > 0) cell.length = 0;
-      for (const enemy of enemies) cells[cellOf(enemy)]!.push(enemy);
-    },
-    near(point) {
-      const middle = cellOf(point);
-      let count = 0;
-      for (let row = middle - cols; row <= middle + cols; row += cols) {
-        for (let at = row - 1; at <= row + 1; at++) {
-          for (const enemy of cells[at]!) found[count++] = enemy;
-        }
-      }
-      found.length = count;
-      return found;
-    },
-  };
-}
-
-function moveShots(state: State, grid: Grid): void {
+function moveShots(state: State, crowd: SpatialIndex<Enemy>): void {
   state.shots = state.shots.filter((shot) => {
     shot.x += shot.vx;
     shot.y += shot.vy;
     const isHit = (enemy: Enemy): boolean =>
-      enemy.health > 0 && distance(enemy, shot) < KINDS[enemy.kind].radius + SHOT.radius;
-    const enemy = grid.near(shot).find(isHit);
+      enemy.health > 0 && distance(enemy, shot) < enemy.radius + SHOT.radius;
+    const enemy = crowd.within(shot, KINDS.brute.radius + SHOT.radius).find(isHit);
     if (enemy) wound(enemy, 1, state.heroes[shot.player]!);
     return !enemy && --shot.life > 0;
   });
 }
 
-/** Each enemy walks to the nearest hero, and steps away from the enemies that it overlaps. */
-function moveEnemies(state: State, grid: Grid): void {
+/** Enemies that overlap step apart. Only the few brutes need to look far. */
+function spreadEnemies(state: State, crowd: SpatialIndex<Enemy>): void {
+  crowd.forEachPair(2 * KINDS.walker.radius, (one, other) => {
+    if (one.kind !== 'brute' && other.kind !== 'brute') separate(one, other);
+  });
+  for (const brute of state.enemies) {
+    if (brute.kind !== 'brute') continue;
+    for (const other of crowd.within(brute, 2 * brute.radius)) {
+      if (other.kind !== 'brute' || other.id > brute.id) separate(brute, other);
+    }
+  }
+}
+
+function separate(one: Enemy, other: Enemy): void {
+  const apart = distance(one, other);
+  const overlap = one.radius + other.radius - apart;
+  if (overlap <= 0 || apart === 0) return;
+  const x = ((other.x - one.x) * STIFFNESS * overlap) / apart;
+  const y = ((other.y - one.y) * STIFFNESS * overlap) / apart;
+  one.x -= x;
+  one.y -= y;
+  other.x += x;
+  other.y += y;
+}
+
+/** Each enemy walks to the nearest hero. */
+function moveEnemies(state: State): void {
   const heroes = state.heroes.filter(isAlive);
   const haste = 1 + 0.04 * Math.min(waveOf(state) - 1, 20);
   for (const enemy of state.enemies) {
-    const { radius, speed } = KINDS[enemy.kind];
     if (enemy.flash > 0) enemy.flash--;
-    else approach(enemy, nearestTo(enemy, heroes)!, speed * haste);
-    for (const other of grid.near(enemy)) {
-      const overlap = radius + KINDS[other.kind].radius - distance(enemy, other);
-      if (overlap > 0) approach(enemy, other, -0.4 * overlap);
-    }
+    else approach(enemy, nearestTo(enemy, heroes)!, enemy.speed * haste);
   }
 }
 
@@ -302,7 +305,7 @@ function meetEnemiesAndGifts(state: State, hero: Hero, emit: Emit<Event>): void 
     emit({ type: 'gift', x: gift.x, y: gift.y });
   }
   const touches = (enemy: Enemy): boolean =>
-    enemy.health > 0 && distance(enemy, hero) < KINDS[enemy.kind].radius + HERO.radius - 3;
+    enemy.health > 0 && distance(enemy, hero) < enemy.radius + HERO.radius - 3;
   if (hero.shield > 0 || isDashing(hero) || !state.enemies.some(touches)) return;
   hero.lives--;
   hero.shield = HERO.shield;

@@ -21,4 +21,5 @@ export { exp, log, pow } from './exponential.ts';
 export { angleDifference, clamp, lerp, rotate, wrap, type Vector } from './helpers.ts';
 export { hypot } from './hypot.ts';
 export { acos, asin, atan, atan2 } from './inverse-trigonometry.ts';
+export { createSpatialIndex, type SpatialIndex } from './spatial-index.ts';
 export { cos, sin, tan } from './trigonometry.ts';
