@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import type { Options } from 'tsup';
@@ -7,8 +7,16 @@ interface Manifest {
   exports: Record<string, string | { '@arcade/source'?: string }>;
 }
 
+interface LibraryOptions extends Options {
+  /**
+   * Files that get chunks of their own. A user's bundler splits only between
+   * files, so code that a page loads later, or never, must not share one with code that it needs.
+   */
+  splitAt?: string[];
+}
+
 /** The build of a library: one bundle for each of its `exports`. tsc writes the declarations. */
-export function library(extra: Options = {}): Options {
+export function library({ splitAt = [], ...extra }: LibraryOptions = {}): Options {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as Manifest;
   const entry: Record<string, string> = {};
   for (const [path, target] of Object.entries(exports)) {
@@ -18,8 +26,11 @@ export function library(extra: Options = {}): Options {
       entry[path === '.' ? 'index' : path.slice(2).replace('*', name)] = source.replace('*', name);
     }
   }
+  // What two entry points share becomes a chunk. These entry points only cause that, and are removed.
+  for (const file of splitAt) entry[`split/${file}`] = file;
   return {
     entry,
+    onSuccess: async () => rmSync('dist/split', { recursive: true, force: true }),
     format: 'esm',
     target: 'es2022',
     platform: 'neutral',

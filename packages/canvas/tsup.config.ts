@@ -1,3 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { inlineCss, library } from '../../tsup.base.ts';
 
-export default library({ esbuildPlugins: [inlineCss] });
+// The index then holds no code, and so imports nothing that only one of its exports needs.
+const exported = readFileSync('src/index.ts', 'utf8').matchAll(/^export \{[^}]*\} from '\.(.*)'/gm);
+
+export default library({
+  esbuildPlugins: [inlineCss],
+  splitAt: Array.from(exported, ([, file]) => `src${file}`),
+});

@@ -14,8 +14,10 @@
  *
  * @packageDocumentation
  */
-export { mount, type MountConfig, type Mounted, type MountedGame, type Online } from './mount.tsx';
-export { mountReplay, type MountedReplay, type ReplayConfig } from './mount-replay.tsx';
+export { mount, type MountConfig, type MountedGame, type Online } from './mount.tsx';
+export { mountReplay } from './mount-replay.ts';
+export type { MountedReplay, ReplayConfig } from './ui/replay-root.tsx';
+export type { Mounted } from './ui/root.tsx';
 export type { DirectServers } from '@arcade/online/webrtc';
 export { playOnline, type OnlineConfig } from './play-online.tsx';
 export type { ProgressConfig } from './ui/add-ons/add-on.ts';
@@ -26,8 +28,8 @@ export { styleSheet } from './styles/style-sheet.ts';
 // The parts, for a page with screens of its own.
 export { createSpeaker, type Speaker } from './audio/speaker.ts';
 export { attachDevices, attachLatches, type Devices, type DevicesConfig } from './input/devices.ts';
-export { createGamepadReader, type GamepadChange } from './input/gamepad-reader.ts';
-export type { GamepadMap, GamepadMaps } from './input/gamepad-reader.ts';
+export { createGamepadReader } from './input/gamepad-reader.ts';
+export type { GamepadChange, GamepadMap, GamepadMaps } from './input/gamepad-changes.ts';
 export { createCanvasRenderer } from './renderer/canvas-renderer.ts';
 export { createFrameProgress } from './renderer/frame-progress.ts';
 export type { CanvasRenderer, CanvasRendererConfig } from './renderer/canvas-renderer.ts';

@@ -1,10 +1,11 @@
 import type { Json, Status } from '@arcade/loop';
 import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import type { Replay } from '@arcade/loop/replay';
-import { createRound, type MatchPhase, type Rival, type Round, type Screen } from '@arcade/shell';
+import type { MatchPhase, Rival, Round, Screen } from '@arcade/shell';
+import { createRound } from '@arcade/shell/round';
 import { loadAddOns, type AddOn, type ProgressConfig } from './ui/add-ons/add-on.ts';
 import type { DisplayConfig } from './ui/config.ts';
-import { checkElement, createRoot, type Root } from './ui/root.tsx';
+import { checkElement, createRoot, type Mounted, type Root } from './ui/root.tsx';
 import { RoundScreens } from './ui/round-screens.tsx';
 
 /** How {@link mount} sets a game up. */
@@ -45,12 +46,6 @@ export interface MountConfig<State = unknown, Event = unknown>
 export interface Online {
   /** `mount` calls this. */
   mount(element: Element, cartridge: Cartridge, config: MountConfig): MountedGame;
-}
-
-/** Something that was put on a page. */
-export interface Mounted {
-  /** Removes the game from the page, with its loop, listeners, styles and sound. */
-  unmount(): void;
 }
 
 /** A game on a page. */

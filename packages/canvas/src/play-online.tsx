@@ -4,7 +4,7 @@ import { rulesOf } from '@arcade/online';
 import { createConnector, isDirect, type DirectServers } from '@arcade/online/webrtc';
 import { createRound, invitationLink, type MatchPhase, type Session } from '@arcade/shell';
 import type { MountConfig, MountedGame, Online } from './mount.tsx';
-import { onlineStyles } from './styles/style-sheet.ts';
+import onlineStyles from './styles/online.css?inline';
 import { DirectScreens } from './ui/online/direct-screens.tsx';
 import { isNewEnd } from './ui/online/game-over-once.ts';
 import type { LobbyHost } from './ui/online/lobby.tsx';

@@ -17,6 +17,7 @@ interface PageGame {
 const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
   ghosts: ({ cartridge }) => cartridge.ranking.unit === 'ticks',
   levels: ({ cartridge }) => cartridge.levels !== undefined,
+  cursor: ({ code }) => /\bpointer\b(?!:)/.test(code),
   samples: ({ code }) => /\bsample\b/.test(code),
   sprites: ({ code }) => /sprite/i.test(code),
 };

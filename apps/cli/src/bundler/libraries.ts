@@ -10,6 +10,7 @@ export const libraries = new Map<string, () => Promise<object>>([
   ['@arcade/loop/math', () => import('@arcade/loop/math')],
   ['@arcade/loop/png', () => import('@arcade/loop/png')],
   ['@arcade/loop/options', () => import('@arcade/loop/options')],
+  ['@arcade/loop/recorder', () => import('@arcade/loop/recorder')],
   ['@arcade/loop/replay', () => import('@arcade/loop/replay')],
   ['@arcade/loop/rollback', () => import('@arcade/loop/rollback')],
   ['@arcade/loop/testing', () => import('@arcade/loop/testing')],

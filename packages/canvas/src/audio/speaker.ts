@@ -1,6 +1,6 @@
 import type { Sample, Sound, ZzfxParameters } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
-import { say } from '@arcade/shell';
+import { say } from '@arcade/shell/round';
 import { feature } from '../features/feature.ts';
 import type { SamplePlayer } from './samples.feature.ts';
 import type { ZzfxPlayer } from './zzfx.feature.ts';

@@ -1,6 +1,7 @@
 import { commandForKey, createView, roundCommands } from '@arcade/shell';
 import type { Command, Keymaps, Latch, Round, Session } from '@arcade/shell';
-import type { GamepadMaps } from './gamepad-reader.ts';
+import type { GamepadMaps } from './gamepad-changes.ts';
+import type { GamepadTarget } from './gamepad.feature.ts';
 import { createGamepadPoller } from './gamepad.ts';
 import { listenForBlur, listenToKeys } from './keyboard.ts';
 import { createLocalPlayers, peopleOf, type PeopleConfig } from './local-players.ts';
@@ -81,18 +82,19 @@ function attach(
   function onMenu(action: string): void {
     if (action === 'start' || action === 'confirm') commandForKey(commands, 'KeyP')?.run();
   }
+  const gamepadTarget = (): GamepadTarget => ({
+    players,
+    maps: config.gamepads,
+    hasFocus: element.matches(':focus-within'),
+    size,
+    tickRate: game.tickRate,
+    onMenu,
+    onUnplugged: pause,
+  });
   return {
     poll() {
       pressHeldKeys();
-      pollGamepads({
-        players,
-        maps: config.gamepads,
-        hasFocus: element.matches(':focus-within'),
-        size,
-        tickRate: game.tickRate,
-        onMenu,
-        onUnplugged: pause,
-      });
+      pollGamepads(gamepadTarget);
     },
     detach: () => listeners.abort(),
   };

@@ -1,6 +1,6 @@
 import type { Direction, HostControl, PadButton, Role } from '@arcade/loop/cartridge';
 import type { Vector } from '@arcade/loop/math';
-import type { GamepadChange, GamepadMap } from './gamepad-reader.ts';
+import type { GamepadChange, GamepadMap } from './gamepad-changes.ts';
 
 /** The buttons of the W3C standard layout, in the order in which controls get the free ones. */
 // prettier-ignore

@@ -1,4 +1,5 @@
-import { commandForKey, type Command } from '@arcade/shell';
+import type { Command } from '@arcade/shell';
+import { commandForKey } from '@arcade/shell/round';
 import type { LocalPlayers } from './local-players.ts';
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;

@@ -1,5 +1,6 @@
 import type { HostControl, Role } from '@arcade/loop/cartridge';
-import { bindKeys, type Binding, type Keymaps, type Latch } from '@arcade/shell';
+import type { Binding, Keymaps, Latch } from '@arcade/shell';
+import { bindKeys } from '@arcade/shell/round';
 import type { Round, Session } from '@arcade/shell';
 import { keyboardSeats, type Seating } from './seating.ts';
 
@@ -52,6 +53,10 @@ export function createLocalPlayers(
     useKeyboardSeat: (seat) => seating.seatKeyboard(seat, people, people.isJoining?.() ?? false),
   };
   return players;
+}
+
+export function isDirection({ role }: HostControl): boolean {
+  return /^(left|right|up|down)$/.test(role ?? '');
 }
 
 /** Finds the control for the first of these roles that the game has. */

@@ -1,6 +1,6 @@
 import type { Cartridge, Size } from '@arcade/loop/cartridge';
 import { clamp } from '@arcade/loop/math';
-import { listenToCursor } from './cursor.ts';
+import { feature } from '../features/feature.ts';
 import { beginGesture, type Gesture, type TouchPoint } from './gesture.ts';
 import { controlFor, type LocalPlayers } from './local-players.ts';
 
@@ -10,6 +10,8 @@ const MAX_STEP_SIZE = 40;
 
 /** A finger beside the game has little room, so what it steers moves this many times as far. */
 const SIDE_DRAG_GAIN = 2;
+
+const cursorFeature = feature(() => import('./cursor.feature.ts'));
 
 /** A place on the game, from 0 to 1 between its edges. */
 type Position = [x: number, y: number];
@@ -41,7 +43,11 @@ export function listenToPointers(
 ): void {
   const { area, surface, isTurned, size, axes } = target;
   const { controls } = players;
-  if (controls.some(({ pointer }) => pointer)) return listenToCursor(target, players, signal);
+  if (controls.some(({ pointer }) => pointer)) {
+    const listen = (): void => cursorFeature.loaded!.listenToCursor(target, players, signal);
+    // The listeners of a signal that was aborted meanwhile are never added.
+    return cursorFeature.loaded ? listen() : void cursorFeature.load().then(listen, reportError);
+  }
   const drags = new Map<number, Drag>();
   const steered = new Map<number, Position>();
 

@@ -1,8 +1,9 @@
 import type { Text } from '@arcade/loop/options';
-import { say, type Keymaps, type Language } from '@arcade/shell';
+import type { Keymaps, Language } from '@arcade/shell';
+import { say } from '@arcade/shell/round';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { GamepadMaps } from '../input/gamepad-reader.ts';
+import type { GamepadMaps } from '../input/gamepad-changes.ts';
 import type { RendererFactory } from '../renderer/custom-renderer.ts';
 
 /**

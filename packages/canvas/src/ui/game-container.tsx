@@ -1,18 +1,12 @@
 import type { Text } from '@arcade/loop/options';
-import {
-  createView,
-  describeError,
-  legendRows,
-  type Command,
-  type Latch,
-  type Round,
-  type Session,
-} from '@arcade/shell';
+import type { Command, Latch, Round, Session } from '@arcade/shell';
+import { createView, describeError, legendRows } from '@arcade/shell/round';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createSpeaker } from '../audio/speaker.ts';
 import { feature } from '../features/feature.ts';
 import { useFeature } from '../features/use-feature.ts';
+import type { GamepadTarget } from '../input/gamepad.feature.ts';
 import { createGamepadPoller } from '../input/gamepad.ts';
 import { listenForBlur, listenToKeys } from '../input/keyboard.ts';
 import { createLocalPlayers, type LocalPlayers } from '../input/local-players.ts';
@@ -134,20 +128,21 @@ export function GameContainer(props: GameContainerProps): VNode {
   }, []);
 
   const pollGamepads = useMemo(createGamepadPoller, []);
+  const gamepadTarget = (): GamepadTarget => ({
+    players,
+    maps: config.gamepads,
+    hasFocus: root.current!.matches(':focus-within'),
+    size,
+    tickRate: game.tickRate,
+    onUnplugged: () => props.onBlur?.(),
+    onPointer: (place) => showPadCursor(surface.current!, place),
+    onMenu: (action) => runGamepadAction(root.current!, allCommands(), action),
+  });
   const callbacks = useRef<LoopCallbacks>(undefined as never);
   callbacks.current = {
     beforeTick() {
       pressHeldKeys.current?.();
-      pollGamepads({
-        players,
-        maps: config.gamepads,
-        hasFocus: root.current!.matches(':focus-within'),
-        size,
-        tickRate: game.tickRate,
-        onUnplugged: () => props.onBlur?.(),
-        onPointer: (place) => showPadCursor(surface.current!, place),
-        onMenu: (action) => runGamepadAction(root.current!, allCommands(), action),
-      });
+      pollGamepads(gamepadTarget);
     },
     afterTick(events) {
       for (const event of events) config.onEvent?.(event, session.state);

@@ -1,5 +1,6 @@
 import type { HudValue, View } from '@arcade/loop/cartridge';
-import { hudOf, type Session } from '@arcade/shell';
+import type { Session } from '@arcade/shell';
+import { hudOf } from '@arcade/shell/round';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useSay } from './config.ts';

@@ -1,4 +1,5 @@
-import { commandForKey, type Binding, type Command, type Keymaps } from '@arcade/shell';
+import type { Binding, Command, Keymaps } from '@arcade/shell';
+import { commandForKey } from '@arcade/shell/round';
 import { moveFocus } from './overlay.tsx';
 
 export const MUTE = { en: 'Mute', es: 'Silenciar' };

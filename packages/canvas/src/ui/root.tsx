@@ -1,7 +1,14 @@
-import { createView, pickLanguage, type Session } from '@arcade/shell';
+import type { Session } from '@arcade/shell';
+import { createView, pickLanguage } from '@arcade/shell/round';
 import { render, type VNode } from 'preact';
-import { gameStyles } from '../styles/style-sheet.ts';
+import { gameStyles } from '../styles/game-styles.ts';
 import { ConfigContext, type DisplayConfig, type HostConfig } from './config.ts';
+
+/** Something that was put on a page. */
+export interface Mounted {
+  /** Removes the game from the page, with its loop, listeners, styles and sound. */
+  unmount(): void;
+}
 
 /** The element that holds one game, and its current config. */
 export interface Root<Config> {

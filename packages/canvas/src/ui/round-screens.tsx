@@ -1,3 +1,4 @@
+import type { Command, Round, Screen } from '@arcade/shell';
 import {
   availableCommand,
   createView,
@@ -6,10 +7,7 @@ import {
   labels,
   roundCommands,
   roundNotes,
-  type Command,
-  type Round,
-  type Screen,
-} from '@arcade/shell';
+} from '@arcade/shell/round';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { createLocalPlayers, peopleOf } from '../input/local-players.ts';

@@ -13,7 +13,8 @@
  * @packageDocumentation
  */
 export { checkNames, suggestName } from '../contract/text/suggest.ts';
-export { choice, color, data, flag, integer, number, text } from './option.ts';
+export { data } from './data.ts';
+export { choice, color, flag, integer, number, text } from './option.ts';
 export type { Bounds, OptionField, Option, Schema, Text, TextBounds, Values } from './option.ts';
 export { OptionError, parseOptions, pickOptions, withDefaults, withGroups } from './parse.ts';
 export { say } from './say.ts';

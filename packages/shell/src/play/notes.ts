@@ -1,5 +1,5 @@
 import type { Text } from '@arcade/loop/options';
-import { replayLimits } from '@arcade/loop/replay';
+import { replayLimits } from '@arcade/loop/recorder';
 import { labels } from '../i18n/labels.ts';
 import { say } from '../i18n/language.ts';
 import type { Round } from './round.ts';

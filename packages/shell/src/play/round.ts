@@ -1,6 +1,7 @@
 import type { Game, Input, Json, Latch } from '@arcade/loop';
 import { botName, type Cartridge } from '@arcade/loop/cartridge';
-import { createRecorder, replayLimits, type Recorder, type Replay } from '@arcade/loop/replay';
+import { createRecorder, replayLimits } from '@arcade/loop/recorder';
+import type { Recorder, Replay } from '@arcade/loop/replay';
 import { playByBots } from './bots.ts';
 import type { Ghost, Rival } from './ghost.ts';
 import { createLocalSeats } from './local-seats.ts';

@@ -2,9 +2,9 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import { describeError } from '@arcade/shell';
 import { createPortal, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { mountReplay } from '../../mount-replay.tsx';
 import { useConfig, useSay } from '../config.ts';
 import { Button, Overlay } from '../overlay.tsx';
+import { createReplayRoot } from '../replay-root.tsx';
 import type { ScreenParts } from './add-on.ts';
 import { BACK, BACK_KEYS } from './level-menu.tsx';
 
@@ -32,7 +32,7 @@ function BestReplay({ cartridge, replay, close }: BestReplayProps): VNode {
     const display = { language, looks, colorBlind, muted, styles, renderer };
     try {
       const config = { ...display, focus: true, slots: { heading } };
-      return mountReplay(cover.current!, replay, [cartridge], config).unmount;
+      return createReplayRoot(cover.current!, replay, [cartridge], config).unmount;
     } catch (thrown) {
       return setError(thrown);
     }

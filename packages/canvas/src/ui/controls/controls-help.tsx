@@ -1,8 +1,9 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
-import { controlLabel, labels, type Command } from '@arcade/shell';
+import type { Command } from '@arcade/shell';
+import { labels } from '@arcade/shell/round';
 import type { VNode } from 'preact';
-import { padButtonOf, pointerStick } from '../../input/gamepad-layout.ts';
+import { gamepadFeature } from '../../input/gamepad.ts';
 import { controlFor, type LocalPlayers } from '../../input/local-players.ts';
 import { isPad, isUnplugged, type SeatHolder } from '../../input/seating.ts';
 import { useSay } from '../config.ts';
@@ -16,11 +17,6 @@ const UNPLUGGED = { en: 'The gamepad is unplugged.', es: 'El mando está descone
 const GAMEPAD = { en: 'Gamepad', es: 'Mando' };
 const KEYBOARD = { en: 'Keyboard', es: 'Teclado' };
 const NO_DEVICE = { en: 'No gamepad yet', es: 'Aún sin mando' };
-const STICKS = [
-  { en: 'Left stick', es: 'Palanca izquierda' },
-  { en: 'Right stick', es: 'Palanca derecha' },
-];
-const POINTER = { en: 'Pointer', es: 'Puntero' };
 const TAP = { en: 'Tap or drag', es: 'Toca o arrastra' };
 const LONG_PRESS = { en: 'Long press', es: 'Mantén pulsado' };
 
@@ -53,7 +49,7 @@ export function ControlsHelp(props: ControlsHelpProps): VNode {
         <div class="arcade-gamepad-help" data-unused={!hasPad || undefined}>
           {hasPad && (
             <ul>
-              {padHelp(players, say).map((part) => (
+              {gamepadFeature.loaded?.padHelp(players, say).map((part) => (
                 <li>{part}</li>
               ))}
             </ul>
@@ -94,18 +90,6 @@ export function UnpluggedNotes({
 }
 
 type Say = (text: Text) => string;
-
-function padHelp({ controls }: LocalPlayers, say: Say): string[] {
-  const cursor = STICKS[pointerStick(controls) ?? -1];
-  const parts = controls.flatMap((control) => {
-    const { stick, pointer, label } = control;
-    if (stick)
-      return stick.direction === 'left' ? `${say(STICKS[stick.index]!)}: ${say(stick.label)}` : [];
-    const button = pointer && !label ? undefined : padButtonOf(controls, control);
-    return button ? `${button}: ${say(label ?? controlLabel(control))}` : [];
-  });
-  return cursor ? [...parts, `${say(cursor)}: ${say(POINTER)}`] : parts;
-}
 
 /** Explains how to play this game on a touch screen. */
 function gestureHelp({ pointer }: Cartridge, players: LocalPlayers, say: Say): string[] {

@@ -1,5 +1,6 @@
 import type { Text } from '@arcade/loop/options';
-import { keyName, labels, legendRows, type Binding, type Command } from '@arcade/shell';
+import type { Binding, Command } from '@arcade/shell';
+import { keyName, labels, legendRows } from '@arcade/shell/round';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useSay } from '../config.ts';

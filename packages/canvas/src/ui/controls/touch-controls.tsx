@@ -1,15 +1,9 @@
-import type { HostControl } from '@arcade/loop/cartridge';
-import { controlLabel, type Latch } from '@arcade/shell';
 import type { VNode } from 'preact';
-import type { LocalPlayers } from '../../input/local-players.ts';
-import { useSay } from '../config.ts';
-import { Icon, icons } from '../icons.tsx';
-import { TouchStick } from './touch-stick.tsx';
+import { feature } from '../../features/feature.ts';
+import { useFeature } from '../../features/use-feature.ts';
+import { isDirection, type LocalPlayers } from '../../input/local-players.ts';
 
-type Side = 'left' | 'right';
-
-/** With more buttons than this for the right thumb, the left one gets some of them. */
-const MAX_RIGHT_BUTTONS = 6;
+const touchFeature = feature(() => import('./touch.feature.tsx'));
 
 interface TouchControlsProps {
   players: LocalPlayers;
@@ -17,116 +11,12 @@ interface TouchControlsProps {
   isSteered: boolean;
 }
 
-const isDirection = ({ role }: HostControl): boolean => /^(left|right|up|down)$/.test(role ?? '');
-
-/**
- * On-screen sticks and buttons. One player has the first stick and the directions under the left
- * thumb, and the rest under the right one. Two players have one side each.
- */
-export function TouchControls({ players, isSteered }: TouchControlsProps): VNode | null {
-  const [first, second] = players.keyboardSeats.map((seat) => players.latches[seat]);
-  if (!first) return null;
+/** The on-screen sticks and buttons, if the game needs any. */
+export function TouchControls({ players, isSteered }: TouchControlsProps): VNode | undefined {
   const shown = players.controls.filter((control) => {
     if (control.stick) return control.touch !== false && control.stick.direction === 'left';
     return control.touch !== false && !(isSteered && isDirection(control));
   });
-  const spare = shown.filter(
-    (control) => !control.stick && !control.touch && !isDirection(control),
-  );
-  const forLeft = spare.length > MAX_RIGHT_BUTTONS ? spare.slice(Math.ceil(spare.length / 2)) : [];
-  const sideOf = (control: HostControl): Side => {
-    const isLeft = control.stick ? control.stick.index === 0 : isDirection(control);
-    return control.touch || (isLeft || forLeft.includes(control) ? 'left' : 'right');
-  };
-  const group = (side: Side, latch: Latch): VNode => {
-    const controls = second ? shown : shown.filter((control) => sideOf(control) === side);
-    return <ThumbGroup {...{ side, controls, latch, players }} isShared={second !== undefined} />;
-  };
-  return (
-    <>
-      {group('left', first)}
-      {group('right', second ?? first)}
-    </>
-  );
-}
-
-interface ThumbGroupProps {
-  side: Side;
-  controls: readonly HostControl[];
-  latch: Latch;
-  players: LocalPlayers;
-  /** Whether another player has the other side. */
-  isShared: boolean;
-}
-
-function ThumbGroup({ side, controls, latch, players, isShared }: ThumbGroupProps): VNode | null {
-  if (controls.length === 0) return null;
-  const buttons = controls.filter(({ stick }) => !stick);
-  // Each role has its place in a grid. Other buttons fill rows, from the thumb outward.
-  const isByRole = controls.every(({ role, stick, touch }) => role && !stick && !touch);
-  const hasUp = buttons.some(({ role }) => role === 'up');
-  const layout = isShared ? 'all' : hasUp ? 'cross' : side;
-  const isRoomy = !isShared && controls.length === 1;
-  return (
-    <div
-      class="arcade-thumb"
-      data-side={side}
-      data-crowded={buttons.length > 4 || isShared || undefined}
-    >
-      <div
-        class="arcade-touch-controls"
-        data-layout={isByRole && !isRoomy ? layout : 'rows'}
-        data-roomy={isRoomy || buttons.some(({ touch }) => touch) || undefined}
-      >
-        {buttons.map((control) => (
-          <TouchButton {...{ control, latch, players }} />
-        ))}
-      </div>
-      {controls.map(({ stick }) => stick && <TouchStick {...{ stick, latch, players }} />)}
-    </div>
-  );
-}
-
-interface TouchButtonProps {
-  control: HostControl;
-  latch: Latch;
-  players: LocalPlayers;
-}
-
-function TouchButton({ control, latch, players }: TouchButtonProps): VNode {
-  const say = useSay();
-  const { button, role } = control;
-  const dropsPieces = players.controls.some((other) => other.role === 'turn');
-  const hasIcon = role && (dropsPieces || (role !== 'action' && role !== 'swap'));
-
-  function setDown({ pointerId, currentTarget }: PointerEvent, isDown: boolean): void {
-    (currentTarget as Element).toggleAttribute('data-down', isDown);
-    if (!isDown) latch.release(`button ${pointerId}`);
-    else if (players.acceptsInput()) latch.press(button, `button ${pointerId}`);
-  }
-
-  function onDown(event: PointerEvent): void {
-    event.preventDefault();
-    // A browser ties a finger to the element where it landed. Freed, it can slide to the next button.
-    if (event.isTrusted) (event.target as Element).releasePointerCapture(event.pointerId);
-    setDown(event, true);
-  }
-
-  const release = (event: PointerEvent): void => setDown(event, false);
-  return (
-    <button
-      type="button"
-      tabIndex={-1}
-      data-role={role}
-      onPointerDown={onDown}
-      onPointerEnter={(event) => event.buttons === 1 && setDown(event, true)}
-      onPointerUp={release}
-      onPointerLeave={release}
-      onPointerCancel={release}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      {hasIcon && <Icon path={icons[role]} />}
-      <span>{say(controlLabel(control))}</span>
-    </button>
-  );
+  const touch = useFeature(touchFeature, shown.length > 0);
+  return touch && <touch.Thumbs players={players} shown={shown} />;
 }

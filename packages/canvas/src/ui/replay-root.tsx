@@ -1,11 +1,10 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { decodeReplay, type Replay } from '@arcade/loop/replay';
 import { createViewer, type Round, type Viewer } from '@arcade/shell';
-import type { Mounted } from './mount.tsx';
-import { playbackStyles } from './styles/style-sheet.ts';
-import type { DisplayConfig } from './ui/config.ts';
-import { ReplayScreen } from './ui/replay-screen.tsx';
-import { checkElement, createRoot, type Root } from './ui/root.tsx';
+import playbackStyles from '../styles/playback.css?inline';
+import type { DisplayConfig } from './config.ts';
+import { ReplayScreen } from './replay-screen.tsx';
+import { createRoot, type Mounted, type Root } from './root.tsx';
 
 /** How {@link mountReplay} shows a replay. */
 export interface ReplayConfig extends DisplayConfig {
@@ -26,22 +25,15 @@ export interface MountedReplay extends Mounted {
 }
 
 /**
- * Adds a replay viewer at the end of an element. It plays the replay, and verifies it meanwhile.
- *
- * @param replay - A replay, its text, or a link that holds it.
- * @throws ReplayError if the replay cannot be read, or its game is not among the cartridges.
- * @throws TypeError if `element` is not an element.
+ * Does the work of `mountReplay`. A feature imports it from here: if it used a file that the package
+ * exports, esbuild would load that file with every page.
  */
-export function mountReplay(
+export function createReplayRoot(
   element: Element,
   replay: string | Replay,
   cartridges: readonly Cartridge[],
-  config: ReplayConfig = {},
+  config: ReplayConfig,
 ): MountedReplay {
-  checkElement(element, 'mountReplay');
-  if (!Array.isArray(cartridges as unknown)) {
-    throw new TypeError('mountReplay needs a list of cartridges, such as [tetris].');
-  }
   const viewer = createViewer(
     typeof replay === 'string' ? decodeReplay(replay) : replay,
     cartridges,
