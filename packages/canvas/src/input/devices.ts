@@ -1,4 +1,4 @@
-import { commandForKey, createView, roundCommands } from '@arcade/shell';
+import { commandForKey, createView, roundCommands } from '@arcade/shell/round';
 import type { Command, Keymaps, Latch, Round, Session } from '@arcade/shell';
 import type { GamepadMaps } from './gamepad-changes.ts';
 import type { GamepadTarget } from './gamepad.feature.ts';
