@@ -7,7 +7,7 @@ import type { Game } from '../contract/game.ts';
 import type { Input } from '../contract/input.ts';
 import { clone } from '../contract/state/clone.ts';
 import type { Json } from '../contract/state/json.ts';
-import { FaultError, toFault, type Fault } from './fault.ts';
+import { toFault, type Fault } from './fault.ts';
 import { assertPlainJson } from './json-tree.ts';
 import { createDetector, type PatchingDetector } from './nondeterminism-detector.ts';
 import { createPresentationCheck } from './presentation-check.ts';
@@ -29,11 +29,14 @@ export interface MonitorConfig {
 
 /** Finds the faults of `checkGame` in a game that is being played. */
 export interface GameMonitor {
-  /** Runs `step`, which must play the next tick with these inputs. It lets errors through. */
+  /**
+   * Runs `step`, which must play the next tick with these inputs, and lets its errors through. Then
+   * it plays the same tick on a copy.
+   */
   watch(inputs: readonly Input[], step: () => void): void;
   /**
-   * Checks the ticks since the last call, which led to `state`. That takes about as long as they did,
-   * plus a few clones, so call it less often for a large state. Stop after the first fault.
+   * Checks the ticks since the last call, which led to `state`. That takes as long as ten clones
+   * or so, so call it less often for a large state. Stop after the first fault.
    */
   check(state: unknown): Fault | undefined;
 }
@@ -65,7 +68,8 @@ export function monitorGame(cartridge: Cartridge, config: MonitorConfig): GameMo
   const testCase = { game, seed, settings, bot: undefined, checkPresentation, detector, enterTick };
   let checked = { tick, state: clone(config.state) };
   let unchecked: (readonly Input[])[] = [];
-  let bannedCall: Fault | undefined;
+  const copy = clone(config.state);
+  let faultInStep: Fault | undefined;
   const checkInit = createInitCheck(testCase);
 
   function withPatches<Result>(work: () => Result): Result {
@@ -87,14 +91,12 @@ export function monitorGame(cartridge: Cartridge, config: MonitorConfig): GameMo
   }
 
   function checkAllAtOnce(state: unknown): void {
-    const copy = clone(checked.state);
     enterTick(checked.tick + unchecked.length);
     assertPlainJson(state, 'state');
-    for (const inputs of unchecked) game.step(copy, inputs);
     assertSame('when the tick was played again', state, copy);
     checkStatus(testCase, copy, state);
     checkPresentation(copy, tick, []);
-    if (!bannedCall) checked = { tick, state: copy };
+    checked = { tick, state: clone(copy) };
   }
 
   function checkOneByOne(): void {
@@ -110,19 +112,25 @@ export function monitorGame(cartridge: Cartridge, config: MonitorConfig): GameMo
 
   return {
     watch(inputs, step) {
-      try {
-        withPatches(() => detector.watch('step', step));
-      } catch (error) {
-        if (!(error instanceof FaultError)) throw error;
-        bannedCall ??= toFault(error, seed, checked.tick + unchecked.length + 1);
+      const held = clone(inputs);
+      let hasPlayed = false;
+      function playBoth(): void {
+        step();
+        hasPlayed = true;
+        unchecked.push(held);
+        game.step(copy, held);
       }
-      unchecked.push(clone(inputs));
+      try {
+        withPatches(() => detector.watch('step', playBoth));
+      } catch (error) {
+        if (!hasPlayed) throw error;
+        faultInStep ??= toFault(error, seed, checked.tick + unchecked.length);
+      }
     },
     check(state) {
       const atStart = faultIn(() => checkInit(checked.tick));
       if (atStart) return atStart;
-      const found = faultIn(() => checkAllAtOnce(state));
-      const suspected = bannedCall ?? found;
+      const suspected = faultInStep ?? faultIn(() => checkAllAtOnce(state));
       const fault = suspected && (faultIn(checkOneByOne) ?? suspected);
       unchecked = [];
       return fault;

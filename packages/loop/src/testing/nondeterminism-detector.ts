@@ -81,7 +81,6 @@ export interface PatchingDetector extends NondeterminismDetector {
 }
 
 export function createDetector(): PatchingDetector {
-  const functions = bannedFunctions();
   const calls: BannedFunction[] = [];
   let firstCall: Error | undefined;
   let direction = 0;
@@ -93,10 +92,11 @@ export function createDetector(): PatchingDetector {
     return direction !== 0 && typeof result === 'number' ? banned.bias(result, direction) : result;
   }
 
+  const patchers = bannedFunctions().map((banned) =>
+    interceptor(banned.name, (result) => noteCall(banned, result)),
+  );
   function patch(): () => void {
-    const restorers = functions.map((banned) =>
-      intercept(banned.name, (result) => noteCall(banned, result)),
-    );
+    const restorers = patchers.map((each) => each());
     return () => restorers.forEach((restore) => restore());
   }
 
@@ -135,22 +135,25 @@ export function createDetector(): PatchingDetector {
 }
 
 type Callable = (...given: unknown[]) => unknown;
+type Owner = Record<string, Callable>;
 
 /**
- * Passes each result of a global function through `onResult`. Returns a function that undoes this.
+ * Returns a function that passes each result of a global function through `onResult`, and that
+ * returns one to undo this. A monitor calls both in every tick, so they do little.
  */
-function intercept(name: string, onResult: (result: unknown) => unknown): () => void {
+function interceptor(name: string, onResult: (result: unknown) => unknown): () => () => void {
   const [first = '', second] = name.split('.');
-  const owner = (second ? Reflect.get(globalThis, first) : globalThis) as object | undefined;
-  if (!owner) return () => {};
+  const owner = (second ? Reflect.get(globalThis, first) : globalThis) as Owner | undefined;
+  if (!owner) return () => () => {};
   const key = second ?? first;
-  const original = Reflect.get(owner, key) as Callable;
-  const inherited = !Object.hasOwn(owner, key);
-  const proxy = new Proxy(original, {
+  const handler: ProxyHandler<Callable> = {
     apply: (target, self, given) => onResult(Reflect.apply(target, self, given)),
     construct: (target, given) => onResult(Reflect.construct(target, given)) as object,
-  });
-  Reflect.set(owner, key, proxy);
-  return () =>
-    void (inherited ? Reflect.deleteProperty(owner, key) : Reflect.set(owner, key, original));
+  };
+  return () => {
+    const original = owner[key]!;
+    const isInherited = !Object.hasOwn(owner, key);
+    owner[key] = new Proxy(original, handler);
+    return () => void (isInherited ? Reflect.deleteProperty(owner, key) : (owner[key] = original));
+  };
 }
