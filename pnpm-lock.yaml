@@ -55,6 +55,9 @@ importers:
       '@arcade/assets':
         specifier: workspace:^
         version: link:../../packages/assets
+      '@arcade/devtools':
+        specifier: workspace:^
+        version: link:../devtools
       '@arcade/games':
         specifier: workspace:^
         version: link:../../packages/games
@@ -112,6 +115,24 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
+
+  apps/devtools:
+    dependencies:
+      '@arcade/canvas':
+        specifier: workspace:^
+        version: link:../../packages/canvas
+      '@arcade/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      '@arcade/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+      '@arcade/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   apps/web:
     dependencies:

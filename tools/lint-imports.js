@@ -40,6 +40,10 @@ export const LAYERS = {
     exceptions: { 'src/fumen.ts': ['tetris-core'] },
     folders: 'styles storage state components settings pages leaderboard',
   },
+  'apps/devtools': {
+    imports: ['loop', 'physics', 'shell', 'canvas'],
+    folders: 'styles state timeline online overlay session host views',
+  },
   'apps/cli': {
     // It hands every library to a user's own cartridge file.
     imports: [
@@ -54,6 +58,7 @@ export const LAYERS = {
       'scores',
       'canvas',
       'web',
+      'devtools',
     ],
     folders: 'terminal renderer bundler check storage screens commands',
   },

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { inlineCss } from '../../tsup.base.ts';
-import { browserModule, CARTRIDGES, pageLibraries } from './src/bundler/libraries.ts';
+import { browserModule, CARTRIDGES, DEVTOOLS, pageLibraries } from './src/bundler/libraries.ts';
 
 // The source, so that the libraries are shaken as one program and share one valibot.
 const conditions = ['@arcade/source'];
@@ -29,7 +29,7 @@ async function copyAssets(): Promise<void> {
   const ids = readdirSync(cartridgeFolder).flatMap(
     (file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [],
   );
-  const modules = [...pageLibraries, ...ids.map((id) => CARTRIDGES + id)];
+  const modules = [...pageLibraries, DEVTOOLS, ...ids.map((id) => CARTRIDGES + id)];
   const browser = await build({
     metafile: true,
     entryPoints: modules.map((library) => ({ in: library, out: browserModule(library) })),

@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
-import { DEFAULT_PORT } from './commands/arguments/addresses.ts';
+import { DEFAULT_PORT, DEV_PORT } from './commands/arguments/addresses.ts';
 import { COMMAND_HELP, PROGRAM_HELP } from './help.ts';
 import { warn } from './output.ts';
 
@@ -9,6 +9,15 @@ const GAME = "a game's id or title, or the path of a .ts or .js cartridge";
 const JSON_FLAG = ['--json', 'print only JSON'] as const;
 const OUT_FLAG = ['--out <file>', 'save the replay to this file'] as const;
 const FORCE_FLAG = ['--force', 'let --out replace a file of another kind'] as const;
+const HOST_FLAG = [
+  '--host <address>',
+  'the address to listen on; 0.0.0.0 lets other machines connect',
+  '127.0.0.1',
+] as const;
+
+function portFlag(port: number): [flag: string, description: string, usual: string] {
+  return ['--port <number>', 'the port to listen on; 0 takes any free port', `${port}`];
+}
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -140,6 +149,15 @@ export function createProgram(): Command {
     .option('--from <game>', 'the template: tetris, breakout, pong, asteroids or blank', 'blank')
     .action(async (name, flags) => (await import('./commands/new.ts')).newCartridge(name, flags));
 
+  withGameFlags(program.command('dev'))
+    .description('edit your game while it runs, with a timeline and an inspector')
+    .argument('<game>', GAME)
+    .option('--seed <number>', 'play the same game each time')
+    .option('--replay <replay>', 'open a replay or a crash report: a file or a link')
+    .option(...portFlag(DEV_PORT))
+    .option(...HOST_FLAG)
+    .action(async (game, flags) => (await import('./commands/dev/dev.ts')).dev(game, flags));
+
   withGameFlags(program.command('check'))
     .description("find what would break a game's replays and online play")
     .argument('<game>', GAME)
@@ -172,12 +190,8 @@ export function createProgram(): Command {
     .command('serve')
     .description('serve the web app, and relay online play')
     .argument('[game]', `serve only this game: ${GAME}`)
-    .option('--port <number>', 'the port to listen on; 0 takes any free port', `${DEFAULT_PORT}`)
-    .option(
-      '--host <address>',
-      'the address to listen on; 0.0.0.0 lets other machines connect',
-      '127.0.0.1',
-    )
+    .option(...portFlag(DEFAULT_PORT))
+    .option(...HOST_FLAG)
     .option('--origin <site>', 'let the pages of another site use the relay', collect)
     .option(
       '--scores <database>',

@@ -34,6 +34,9 @@ export const pageLibraries = [
   '@arcade/web/leaderboard',
 ];
 
+/** The page of `arcade dev`. It is built into dist/browser too, but no other page can import it. */
+export const DEVTOOLS = '@arcade/devtools';
+
 /** The name of a library's module in dist/browser, with no extension. */
 export function browserModule(library: string): string {
   return library.replace('@', '').replaceAll('/', '-');

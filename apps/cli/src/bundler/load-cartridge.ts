@@ -76,8 +76,8 @@ export async function runCartridge(compiled: CompiledCartridge): Promise<Cartrid
   throw new UsageError(`${path} ${fault}. End it with: export default defineCartridge({ … });`);
 }
 
-/** jiti takes a misspelt import for `undefined`. A bundler names it, and any syntax error. */
-async function checkSource(path: string): Promise<void> {
+/** @throws UsageError unless this is a script that can be read. */
+export function checkCartridgePath(path: string): void {
   try {
     accessSync(path, constants.R_OK);
   } catch (error) {
@@ -85,6 +85,11 @@ async function checkSource(path: string): Promise<void> {
   }
   if (!/\.[cm]?[jt]s$/.test(path))
     throw new UsageError(`${path} is not a cartridge file. Name a .ts or .js file.`);
+}
+
+/** jiti takes a misspelt import for `undefined`. A bundler names it, and any syntax error. */
+async function checkSource(path: string): Promise<void> {
+  checkCartridgePath(path);
   await bundle({
     entryPoints: [resolve(path)],
     format: 'esm',

@@ -1,7 +1,4 @@
-import { once } from 'node:events';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { unescape } from 'node:querystring';
 import { finished } from 'node:stream';
 import { attachRelay } from '@arcade/relay';
@@ -9,23 +6,19 @@ import { messageOf } from '@arcade/shell';
 import sirv from 'sirv';
 import { distPath } from '../bundler/dist-path.ts';
 import { UsageError } from '../errors.ts';
-import { print, shellQuote, warn } from '../output.ts';
+import { shellQuote, warn } from '../output.ts';
 import { checkAddresses, DEFAULT_PORT, HTTP } from './arguments/addresses.ts';
-import { readCount } from './arguments/numbers.ts';
+import { linksTo, listen, printLinks, readAddress, type AddressFlags } from './arguments/listen.ts';
 import type { ScoreFlags } from './leaderboard/server.ts';
 
 const ERROR_ROUTE = '/load-error';
 
-interface ServeFlags extends ScoreFlags {
-  port: string;
-  host: string;
+interface ServeFlags extends ScoreFlags, AddressFlags {
   origin?: string[];
 }
 
 export async function serve(game: string | undefined, flags: ServeFlags): Promise<void> {
-  const port = readCount('--port', flags.port, 0, 65_535)!;
-  if (flags.host.trim() === '')
-    throw new UsageError('--host is empty. Name an address, such as 0.0.0.0.');
+  const { host, port } = readAddress(flags);
   const sites = flags.origin?.filter((origin) => origin !== 'null');
   checkAddresses('--origin', sites, HTTP, 'https://example.com', 'a site');
   if (flags.scores === undefined && (flags.proxy || flags.limit))
@@ -37,7 +30,7 @@ export async function serve(game: string | undefined, flags: ServeFlags): Promis
       ? undefined
       : await (await import('./leaderboard/server.ts')).serveScores(game, flags);
   const server = createPageServer(handleRequest, handleScores);
-  await listen(server, flags.host, port);
+  await listen(server, host, port);
   attachRelay(server, {
     origins: flags.origin,
     onRefusedOrigin: (origin) =>
@@ -46,9 +39,7 @@ export async function serve(game: string | undefined, flags: ServeFlags): Promis
       ),
   });
 
-  const [first, ...others] = linksTo(server.address() as AddressInfo);
-  print(first);
-  for (const link of others) warn(`On your network: ${link}`);
+  printLinks(server);
   warn('Open it in a browser. Ctrl+C stops the server.');
 }
 
@@ -66,7 +57,7 @@ export async function serveRooms(isPublic: boolean): Promise<RoomServer> {
   await listen(server, host, DEFAULT_PORT).catch(() => listen(server, host, 0));
   // A warning would be written over the screen.
   const relay = attachRelay(server, { onRefusedOrigin() {} });
-  const [own, external] = linksTo(server.address() as AddressInfo);
+  const [own, external] = linksTo(server);
   return {
     link: external ?? own!,
     close() {
@@ -160,34 +151,4 @@ function singlePage(page: () => Promise<string>, otherPaths: RequestListener): R
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { 'Content-Type': `text/${type}; charset=utf-8` }).end(body);
-}
-
-async function listen(server: Server, host: string, port: number): Promise<void> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    const other = 'Choose another with --port, or --port 0 for any free one.';
-    if (code === 'EADDRINUSE')
-      throw new UsageError(`Port ${port} is already in use. ${other}`, { cause });
-    if (code === 'EACCES')
-      throw new UsageError(
-        `Port ${port} needs a permission that this user does not have. ${other}`,
-        { cause },
-      );
-    throw new UsageError(
-      `Cannot listen on ${host} (${code}). Give --host an address of this machine.`,
-      { cause },
-    );
-  }
-}
-
-/** The server's address. One that listens everywhere has loopback first, and then the others. */
-function linksTo({ address, port }: AddressInfo): string[] {
-  const external = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ internal, family }) => !internal && family === 'IPv4')
-    .map((each) => each.address);
-  const hosts = address === '0.0.0.0' || address === '::' ? ['127.0.0.1', ...external] : [address];
-  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
 }

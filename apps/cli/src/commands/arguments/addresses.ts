@@ -2,6 +2,8 @@ import { UsageError } from '../../errors.ts';
 
 export const HTTP = /^https?:$/;
 export const DEFAULT_PORT = 8420;
+/** `arcade dev` has its own, so that it can run beside `arcade serve`. */
+export const DEV_PORT = 8421;
 
 /** An address as people type it, such as `192.168.1.20:8420`, with the `http://` that it stands for. */
 export function withProtocol(typed: string): string {

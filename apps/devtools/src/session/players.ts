@@ -1,0 +1,41 @@
+import type { Input, Latch } from '@arcade/loop';
+import { createLocalSeats, playByBots, type LocalSeats } from '@arcade/shell';
+import type { Version } from '../timeline/version.ts';
+
+/** Who gives the inputs of new ticks: people in the first seats, and the game's bot in the rest. */
+export class Players {
+  /** How many people were asked for. With 0, bots play in every seat. */
+  readonly people: number;
+  readonly seats: LocalSeats;
+  readonly #readInputs: (state: unknown) => readonly Input[];
+  readonly areAllBots: boolean;
+
+  /** Bots start with an empty memory. The latches of `before` stay, with the keys that are down. */
+  constructor({ build, game, setup }: Version, people: number, before?: Players) {
+    const { cartridge } = build;
+    this.people = people;
+    this.areAllBots = people === 0 && cartridge.bot !== undefined;
+    this.seats = createLocalSeats(cartridge, game, setup.seed, Math.max(1, people), before?.seats);
+    this.#readInputs = this.areAllBots
+      ? playByBots(cartridge, game, setup.seed, 'human')
+      : this.seats.readInputs;
+  }
+
+  get latches(): readonly Latch[] {
+    return this.seats.latches;
+  }
+
+  readInputs(state: unknown): readonly Input[] {
+    return this.#readInputs(state);
+  }
+
+  /** Whether somebody holds a button. It uses up one tick of their presses. */
+  isAnyPressing(): boolean {
+    for (const latch of new Set(this.latches)) latch.take();
+    return this.latches.some((latch) => latch.isHolding);
+  }
+
+  releaseAll(): void {
+    for (const latch of this.latches) latch.clear();
+  }
+}

@@ -1,0 +1,270 @@
+import { clamp } from '@arcade/loop/math';
+import type { Patch, Path } from '../state/path.ts';
+import type { InputLog } from '../timeline/input-log.ts';
+import { now } from '../timeline/meter.ts';
+import { quietly } from '../timeline/quiet.ts';
+import type { Crash } from '../timeline/timeline.ts';
+import { createVersion, nextVersion } from '../timeline/version.ts';
+import type { Build, Setup, Version } from '../timeline/version.ts';
+import { fitState, type Fit } from './fit.ts';
+import { Players } from './players.ts';
+import { Run } from './run.ts';
+import { Stretch } from './stretch.ts';
+
+/** How long seeks, replays and plots may work in one frame. */
+const FRAME_WORK_MS = 8;
+
+/** `waiting` is a pause that any of the game's buttons ends. */
+export type Mode = 'waiting' | 'paused' | 'playing';
+
+/** New rules that the state does not fit. They wait for the author's choice. */
+export interface Misfit extends Required<Fit> {
+  tick: number;
+  version: Version;
+}
+
+/** What the author does with a run: play it, move in it, and change its rules. It needs no page. */
+export class DevSession {
+  readonly run: Run;
+  readonly stretch = new Stretch();
+  /** The newest rules that were taken. Earlier ticks keep those of their time. */
+  version: Version;
+  players: Players;
+  mode: Mode = 'waiting';
+  isLooping = false;
+  /** Whether new rules play the inputs again, from the mark or the start, or go on from the state. */
+  replaysOnChange = false;
+  /** While the newest save has an error, the game waits. */
+  isHeld = false;
+  misfit: Misfit | undefined;
+  /** Parts of the state that start differently under the newest rules, but were left as they are. */
+  kept: readonly Path[] = [];
+  /** An error outside `step`, such as in `draw` or in a bot. */
+  #failure: Crash | undefined;
+
+  /** Throws what the game's `create` and `init` throw. */
+  constructor(build: Build, setup: Setup, inputs?: InputLog) {
+    this.version = createVersion(build, setup);
+    this.run = new Run(this.version, inputs);
+    this.players = new Players(this.version, build.cartridge.people);
+    if (inputs) this.seek(inputs.length);
+  }
+
+  /** The newest rules, also if they still wait as a misfit. */
+  get newest(): Version {
+    return this.misfit?.version ?? this.version;
+  }
+
+  /** The crash that stops play at the shown tick. */
+  get crash(): Crash | undefined {
+    const { timeline, tick } = this.run;
+    return this.#failure ?? (tick === timeline.end ? timeline.crash : undefined);
+  }
+
+  /** Whether the shown tick is the last that has inputs, so that the next needs new ones. */
+  get isAtPresent(): boolean {
+    return this.run.tick >= this.run.inputs.length;
+  }
+
+  get isOver(): boolean {
+    return this.run.tick === this.run.timeline.end && this.run.timeline.isOver;
+  }
+
+  get isRunning(): boolean {
+    return this.mode === 'playing' && !this.#isBlocked && (this.isLooping || !this.isOver);
+  }
+
+  /** Where a loop and a replay begin. */
+  get markedStart(): number {
+    const { history, last } = this.run.timeline;
+    return this.stretch.start ? clamp(this.stretch.start, history.start, last) : 0;
+  }
+
+  get #isBlocked(): boolean {
+    return this.isHeld || this.misfit !== undefined || this.crash !== undefined;
+  }
+
+  /** Call it at the tick rate. Returns the events of the tick, if it played one. */
+  update(): readonly unknown[] {
+    const { run, players } = this;
+    if (this.#isBlocked || run.playhead.target !== undefined) return [];
+    if (this.mode === 'waiting' && (players.areAllBots || players.isAnyPressing()))
+      this.mode = 'playing';
+    if (this.mode !== 'playing') return [];
+    if (this.isLooping && run.tick >= Math.min(this.stretch.end ?? Infinity, run.timeline.last)) {
+      run.playhead.seek(this.markedStart);
+      return [];
+    }
+    const wasRecorded = !this.isAtPresent;
+    const events = this.#advance();
+    // The player's hands may not be on the keys yet.
+    if (wasRecorded && !this.isLooping) this.waitForPlayer();
+    return events;
+  }
+
+  /** Call it in each frame. Returns whether it had anything to do. */
+  work(budget = FRAME_WORK_MS): boolean {
+    const { run } = this;
+    if (this.#failure) return false;
+    const isStill = !this.isRunning && run.timeline.end === run.timeline.last;
+    if (isStill) run.timeline.check();
+    const lacksPrevious = run.playhead.previous === undefined;
+    if (isStill && lacksPrevious && run.tick > run.timeline.history.start)
+      run.playhead.seek(run.tick);
+    return this.#guard(() => quietly(() => run.work(now() + budget))) ?? true;
+  }
+
+  /** Stops the game for an error that its code threw outside `step`. */
+  fail(error: unknown): void {
+    this.#failure ??= { tick: this.run.playhead.tick, error };
+  }
+
+  play(): void {
+    if (this.mode === 'paused') this.players.releaseAll();
+    this.mode = 'playing';
+  }
+
+  pause(): void {
+    this.mode = 'paused';
+  }
+
+  /** Stops a game that needs a person now, until they press a button. */
+  waitForPlayer(): void {
+    const needsPerson = this.isAtPresent && !this.isLooping && !this.players.areAllBots;
+    if (this.mode === 'playing' && needsPerson) this.mode = 'waiting';
+  }
+
+  seek(tick: number): void {
+    this.pause();
+    this.#failure = undefined;
+    this.run.playhead.seek(tick);
+  }
+
+  /** Pauses, and moves by some ticks. At the present, one forward is played with what is held. */
+  stepBy(ticks: number): void {
+    const playsNewTick = ticks > 0 && this.isAtPresent && this.run.playhead.target === undefined;
+    if (!playsNewTick) return this.seek(this.run.tick + ticks);
+    this.pause();
+    for (let left = ticks; left > 0 && !this.#isBlocked; left--) this.#advance();
+  }
+
+  /** Drops the inputs after the shown tick, and plays on from it under the newest rules. */
+  takeOver(): void {
+    const tick = Math.min(this.run.tick, this.run.timeline.end);
+    if (this.misfit || this.isHeld) return;
+    this.isLooping = false;
+    this.run.inputs.truncate(tick);
+    this.stretch.cutAfter(tick);
+    this.#applyAt(tick, this.version);
+    this.run.comparison = undefined;
+    this.play();
+  }
+
+  /** Plays the marked stretch again and again, under the newest rules. */
+  setLooping(isLooping: boolean): void {
+    this.isLooping = isLooping && this.run.inputs.length > 0;
+    if (!this.isLooping) return;
+    const { changes } = this.run.timeline.history;
+    if (changes.at(-1)!.tick > this.markedStart) this.replay(this.markedStart);
+    this.seek(this.markedStart);
+    this.play();
+  }
+
+  /** Plays the same inputs under the newest rules, from a tick up to the shown one. */
+  replay(from: number): void {
+    const { tick } = this.run;
+    if (from === 0) this.#replayFromStart(this.newest);
+    else this.#applyAt(from, this.newest);
+    if (!this.misfit && !this.isLooping) this.run.playhead.seek(tick);
+  }
+
+  /** Takes rules that the state does not fit, with the missing parts as `init` makes them. */
+  goOnAnyway(): void {
+    if (!this.misfit) return;
+    const { tick, version, patches } = this.misfit;
+    this.#take(version, () => this.run.change(tick, version, patches));
+  }
+
+  /** Starts a new run. Throws what the game's `create` and `init` throw. */
+  restart(changes: Partial<Setup> = {}, inputs?: InputLog): void {
+    const { build, setup } = this.newest;
+    const version = createVersion(build, { ...setup, ...changes });
+    this.#take(version, () => this.run.restart(version, inputs));
+    this.stretch.clear();
+    this.isLooping = false;
+    this.mode = 'waiting';
+    if (inputs) this.seek(inputs.length);
+  }
+
+  /** Takes a new save. Throws what the game's `create` and `init` throw, and then changes nothing. */
+  load(build: Build): void {
+    this.#change(nextVersion(this.newest, build));
+  }
+
+  /** Takes other options or settings, as if they had been saved. It throws like `load`. */
+  configure(changes: Partial<Setup>): void {
+    const { build, setup } = this.newest;
+    this.#change(createVersion(build, { ...setup, ...changes }));
+  }
+
+  /** Sets a part of the shown state, which goes on under the newest rules. The run has no replay then. */
+  edit(patch: Patch): void {
+    const { newest, run } = this;
+    const { tick } = run.playhead;
+    const { patches, misfit } = quietly(() => fitState(run.timeline, tick, newest));
+    if (misfit) throw new Error('This state does not fit the newest code. Replay the run first.');
+    this.#take(newest, () => run.change(tick, newest, [...patches, patch], true));
+  }
+
+  setPeople(people: number): void {
+    this.#guard(() => (this.players = new Players(this.version, people, this.players)));
+  }
+
+  #change(version: Version): void {
+    const { tick } = this.run;
+    const replays = this.isLooping || this.replaysOnChange;
+    this.#applyAt(replays ? this.markedStart : tick, version);
+    if (!this.misfit && !this.isLooping) this.run.playhead.seek(tick);
+  }
+
+  #applyAt(wanted: number, version: Version): void {
+    const { timeline } = this.run;
+    const tick = Math.min(wanted, timeline.end);
+    if (tick === 0 && timeline.editedAt !== 0) return this.#replayFromStart(version);
+    const fit = quietly(() => fitState(timeline, tick, version));
+    if (fit.misfit) this.misfit = { ...fit, misfit: fit.misfit, tick, version };
+    else this.#take(version, () => this.run.change(tick, version, fit.patches), fit.kept);
+  }
+
+  #replayFromStart(version: Version): void {
+    this.#take(version, () => this.run.replayFromStart(version));
+  }
+
+  #take(version: Version, changeRun: () => void, kept: readonly Path[] = []): void {
+    quietly(changeRun);
+    this.version = version;
+    this.kept = kept;
+    this.misfit = this.#failure = undefined;
+    this.setPeople(this.players.people);
+  }
+
+  #advance(): readonly unknown[] {
+    const { run } = this;
+    const events = this.#guard(() => {
+      if (this.isOver) return [];
+      if (this.isAtPresent) run.inputs.push(this.players.readInputs(run.timeline.head));
+      run.advance();
+      return run.playhead.events;
+    });
+    return events ?? [];
+  }
+
+  #guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+}

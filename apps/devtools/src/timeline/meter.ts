@@ -1,0 +1,30 @@
+/** The clock is patched while a monitor watches a step, so this keeps the real one. */
+export const now = performance.now.bind(performance);
+
+const SAMPLES = 31;
+
+/** How long one kind of work has taken lately, in milliseconds. */
+export class Timer {
+  last = 0;
+  readonly #samples: number[] = [];
+  #count = 0;
+  /** Unlike a mean, it ignores a pause of the browser. It follows the samples a little late. */
+  median = 0;
+
+  time<Result>(work: () => Result): Result {
+    const start = now();
+    const result = work();
+    this.last = this.#samples[this.#count++ % SAMPLES] = now() - start;
+    if (this.#count < SAMPLES || this.#count % 16 === 0) {
+      const sorted = Float64Array.from(this.#samples).sort();
+      this.median = sorted[(sorted.length - 1) >> 1]!;
+    }
+    return result;
+  }
+}
+
+export class Meter {
+  readonly step = new Timer();
+  readonly draw = new Timer();
+  readonly clone = new Timer();
+}
