@@ -97,7 +97,7 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
     // The ghost runs one unit in a tick, so it shows how many ticks were played.
     await page.clock.install();
     await page.reload();
-    await expectSoon(button(page, 'Hide ghost')).toBeVisible();
+    await expectSoon(button(page, 'Hide ghost run')).toBeVisible();
     await page.clock.pauseAt(Date.now() + 600_000);
     await start(page);
     await page.clock.runFor(700);
@@ -109,13 +109,13 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
     const ticks = Math.round(time * 60);
     await expectSoon(hudValue(page, 'Ghost')).toHaveText(/^\+0\.\d\d$/);
     await expectSoon.poll(() => redAt(page, ticks)).toBeGreaterThan(80);
-    expect(await redAt(page, ticks)).toBeLessThan(140);
+    expect(await redAt(page, ticks)).toBeLessThan(180);
     expect([await redAt(page, 0), await redAt(page, ticks + 8)]).toEqual([255, 11]);
 
-    await button(page, 'Hide ghost').click();
+    await button(page, 'Hide ghost run').click();
     await expectSoon.poll(() => redAt(page, ticks)).toBe(11);
     await page.reload();
-    await expectSoon(button(page, 'Show ghost')).toBeVisible();
+    await expectSoon(button(page, 'Show ghost run')).toBeVisible();
     await start(page, 'RESUME');
     await runToGoal(page);
     await expectSoon(card(page)).toContainText('Not beaten: 0:03.33');

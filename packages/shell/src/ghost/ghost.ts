@@ -10,7 +10,7 @@ import { addSplit, gapAt, type Splits } from './splits.ts';
 /** How long a tick or a frame may spend on catching up, so that no ghost stalls a host. */
 const WORK_BUDGET_MS = 2;
 /** Inside a group with a key of its own, the ghost's shapes do not glide toward the player's. */
-const GROUP = { key: 'ghost', opacity: 0.4 };
+const GROUP = { key: 'ghost', opacity: 0.5 };
 
 /**
  * Creates the ghost of a run, to set as `round.ghost`. It plays the run on a state of its own and

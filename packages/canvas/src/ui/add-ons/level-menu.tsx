@@ -5,13 +5,14 @@ import { createRef, type RefObject, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import css from '../../styles/levels.css?inline';
 import { useConfig, useSay } from '../config.ts';
-import { Icon, icons } from '../icons.tsx';
+import { Icon } from '../icons.tsx';
 import { Button } from '../overlay.tsx';
 import type { ScreenParts } from './add-on.ts';
 
 export const BACK = { en: 'Back', es: 'Volver' };
 export const BACK_KEYS = ['Escape', 'Backspace'];
 
+const EYE_ICON = 'M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5';
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 const CHECK_ICON = 'M5 12.5l4.5 4.5L19 7.5';
 
@@ -107,7 +108,7 @@ function LevelMenu(props: LevelMenuProps): VNode {
             aria-label={watchLabel}
             onClick={() => props.watch(best.replay)}
           >
-            <Icon path={icons.play} />
+            <Icon path={EYE_ICON} />
           </button>
         )}
       </li>
