@@ -9,6 +9,8 @@ import {
   readChallenge,
 } from '@arcade/shell';
 import { decodeIdentity, decodePlayer } from '@arcade/shell';
+import { checkProgress, decodeProgress, exportedProgress, levelStates } from '@arcade/shell';
+import { raceAgainst, readRaceLink } from '@arcade/shell';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { latestReplay, readReplayText } from '../../apps/cli/src/storage/replays.ts';
@@ -78,6 +80,29 @@ describe('version 1 opens for good:', () => {
     expect(verifyReplay(unsent[0].replay, cartridges, anyGame).status.scores).toEqual([198]);
     const exported = sample('scores-1-identity.json');
     expect([decodeIdentity(exported), decodeScores(exported).length]).toEqual([identity, 1]);
+  });
+
+  it('progress in levels, also in an export', () => {
+    const versus = cartridgeOf('tetris-versus');
+    const progress = decodeProgress(sample('progress-1.json'));
+    expect(exportedProgress(sample('scores-1-progress.json'))).toEqual(progress);
+    expect(levelStates(versus, progress)[0]).toMatchObject({ won: true, best: { value: 560 } });
+    const check = checkProgress(progress[0], versus);
+    let step;
+    while (!(step = check.next()).done);
+    expect(step.value).toBe(progress[0]);
+  });
+
+  it('a link to a race, and a save of that race', () => {
+    const link = sample('race-1.txt').trim();
+    expect(readRoute(new URL(link).hash).page).toBe('race');
+    const { cartridge, challenge } = raceAgainst(readRaceLink(link), cartridges);
+    expect([cartridge.id, challenge.seed, challenge.rival.name]).toEqual([
+      'tetris-sprint',
+      1,
+      'Ada Ñ',
+    ]);
+    expect(decodeSaves(sample('saves-2-rival.json')).saves[0].rival).toEqual(challenge.rival);
   });
 
   it('a challenge link', () => {

@@ -67,6 +67,7 @@ export function roundScene(
   const { cartridge } = round;
   const { tickRate } = round.game;
   const isPlayedByBots = round.unrankedReason === 'bots';
+  const level = cartridge.levels?.of(round.game.options);
   const display = createDisplay(round, config.looks);
   const connectDevices = (): InputDevices =>
     createInputDevices(scenes, round, display, isPlayedByBots ? [] : round.latches);
@@ -129,7 +130,6 @@ export function roundScene(
   function card(): Card | undefined {
     const now = (...ids: string[]): Command | undefined => availableCommand(commands, ...ids);
     const inPlay = commands.filter(({ id }) => id === 'pause' || id === 'hint');
-    const level = cartridge.levels?.of(round.game.options);
     const levelLines = level ? paragraph(describeLevel(cartridge, level), palette.accent) : [];
     const notes = roundNotes(round).flatMap((note) => paragraph(note));
     switch (round.screen) {

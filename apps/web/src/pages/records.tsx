@@ -1,7 +1,13 @@
 import { useFeature } from '@arcade/canvas';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
-import { bestResults, encodeScores, formatResult, type Result } from '@arcade/shell';
+import {
+  bestResults,
+  encodeScores,
+  formatResult,
+  type LevelState,
+  type Result,
+} from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp, useSay } from '../state/context.ts';
@@ -33,18 +39,12 @@ export function Records(): VNode {
   const levels = useFeature(levelsFeature, hasLevels);
   const progress = levels?.progressIn(store).read() ?? [];
   const tables = cartridges
-    .flatMap((cartridge): TableProps[] => {
-      const best = bestResults(results, cartridge);
-      const ofLevels = (levels?.levelStates(cartridge, progress) ?? []).flatMap(
-        ({ number, title, best, isDefault }) =>
-          best && !isDefault ? [{ number, title, result: best }] : [],
-      );
-      return [
-        { cartridge, rows: best.map((result, at) => ({ number: at + 1, result })) },
-        { cartridge, rows: ofLevels },
-      ];
-    })
-    .filter(({ rows }) => rows.length > 0);
+    .map((cartridge) => ({
+      cartridge,
+      best: bestResults(results, cartridge),
+      levels: levels?.levelStates(cartridge, progress).filter(({ best }) => best?.level) ?? [],
+    }))
+    .filter((table) => table.best.length + table.levels.length > 0);
 
   async function exportAll(): Promise<void> {
     const loaded = hasLevels ? await levelsFeature.load() : undefined;
@@ -67,7 +67,7 @@ export function Records(): VNode {
       </header>
       <main>
         {tables.map((table) => (
-          <Table {...table} />
+          <Table key={table.cartridge.id} {...table} />
         ))}
         {tables.length === 0 && <p class="empty">{say(NONE)}</p>}
       </main>
@@ -77,38 +77,43 @@ export function Records(): VNode {
 
 interface TableProps {
   cartridge: Cartridge;
-  /** A game's best results with their places, or the best of each level with its number and title. */
-  rows: readonly { number: number; title?: Text; result: Result }[];
+  best: readonly Result[];
+  /** Those that have a best result of their own. */
+  levels: readonly LevelState[];
 }
 
-function Table({ cartridge, rows }: TableProps): VNode {
+function Table({ cartridge, best, levels }: TableProps): VNode {
   const { openReplay } = useApp();
   const language = useApp().language.value;
   const say = useSay();
+  const row = (number: number, result: Result, title?: Text): VNode => (
+    <li>
+      <button type="button" title={say(WATCH)} onClick={() => openReplay(result.replay)}>
+        <span>{number}</span>
+        {title && <span class="level">{say(title)}</span>}
+        <b>{formatResult(result, cartridge)}</b>
+        {!title && (
+          <time dateTime={result.date}>
+            {new Date(result.date).toLocaleDateString(language, { dateStyle: 'medium' })}
+          </time>
+        )}
+        <Icon path={appIcons.play} />
+        <span class="arcade-visually-hidden">{say(WATCH)}</span>
+      </button>
+    </li>
+  );
   return (
     <section>
       <h2>
         <a href={paths.play(cartridge.id)}>{say(cartridge.title)}</a>
-        {rows[0]!.title && ` · ${say(LEVELS)}`}
       </h2>
-      <ol>
-        {rows.map(({ number, title, result }) => (
-          <li>
-            <button type="button" title={say(WATCH)} onClick={() => openReplay(result.replay)}>
-              <span>{number}</span>
-              {title && <span class="level">{say(title)}</span>}
-              <b>{formatResult(result, cartridge)}</b>
-              {!title && (
-                <time dateTime={result.date}>
-                  {new Date(result.date).toLocaleDateString(language, { dateStyle: 'medium' })}
-                </time>
-              )}
-              <Icon path={appIcons.play} />
-              <span class="arcade-visually-hidden">{say(WATCH)}</span>
-            </button>
-          </li>
-        ))}
-      </ol>
+      {best.length > 0 && <ol>{best.map((result, place) => row(place + 1, result))}</ol>}
+      {levels.length > 0 && (
+        <>
+          <h3 class="arcade-label">{say(LEVELS)}</h3>
+          <ol>{levels.map((level) => row(level.number, level.best!, level.title))}</ol>
+        </>
+      )}
     </section>
   );
 }

@@ -90,11 +90,13 @@ function PlaybackControls({ viewer, poll, commands }: PlaybackControlsProps): VN
       </div>
       {speedSelect}
       <VerdictText viewer={viewer} />
-      {waysToPlay.map(({ label, isAvailable, run }) => (
-        <Button disabled={!isAvailable()} onClick={() => run()}>
-          {say(label)}
-        </Button>
-      ))}
+      <div class="ways-to-play">
+        {waysToPlay.map(({ label, isAvailable, run }) => (
+          <Button disabled={!isAvailable()} onClick={() => run()}>
+            {say(label)}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -30,7 +30,7 @@ const HINT_COST = {
 const KEEP_SCREEN: readonly string[] = ['hint', 'playAlone', 'playTogether', 'ghost'];
 
 /** The commands that have a plain button, unless they are the primary one. */
-const SECONDARY = [['playAgain'], ['watch'], ['playAlone', 'playTogether'], ['levels'], ['ghost']];
+const SECONDARY = [['playAgain'], ['watch'], ['playAlone', 'playTogether']];
 
 interface RoundScreensProps {
   round: Round;
@@ -76,7 +76,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
 
   const host = { restart: props.onRestart, watchReplay: props.onWatchReplay };
   const parts = props.addOns.map((addOn) => addOn.parts());
-  const menu = props.showsScreens && parts.find((part) => part.menu);
+  const menu = parts.find((part) => part.menu);
   const added = parts.flatMap((part) => part.commands);
   const commands = [...added, ...roundCommands(round, host)].map((command): Command => ({
     ...command,
@@ -131,6 +131,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
                 <Button onClick={() => command.run()}>{say(command.label)}</Button>
               ),
           )}
+          {parts.map((part) => part.actions)}
         </>
       }
     >

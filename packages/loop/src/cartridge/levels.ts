@@ -82,7 +82,7 @@ export function defineLevels<Entry extends string | LevelDefinition>(
     const chosen = isPreset ? presetsOf(definitions, parse) : names.map((level) => ({ level }));
     const list = definitions.map(({ name, title = titleOf(name), open = false }, at): Level => {
       const options = chosen[at]!;
-      const isDefault = isSame(parse(options), parse({}));
+      const isDefault = isPreset && isSame(parse(options), parse({}));
       return { name, title, open: open || at === 0, options, isDefault };
     });
 

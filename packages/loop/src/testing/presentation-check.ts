@@ -51,7 +51,13 @@ export function createPresentationCheck(
     assertReadOnly('draw or hud', state, copy, () => {
       cartridge.controls(game);
       cartridge.size(view);
-      cartridge.draw(painter, state, { ...view, hints: cartridge.hints && tick % 60 === 1 });
+      const hasExtras = tick % 60 === 1;
+      const ghost: View['ghost'] =
+        hasExtras && cartridge.ranking.unit === 'ticks'
+          ? { draw: (rich, draw) => draw(rich, state) }
+          : undefined;
+      cartridge.draw(painter, state, { ...view, ghost, hints: cartridge.hints && hasExtras });
+      cartridge.progress?.(state);
       cartridge.hud(state, view);
       cartridge.soundLoops?.(state, view);
       cartridge.music?.(state, view);

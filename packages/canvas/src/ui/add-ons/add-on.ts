@@ -27,7 +27,8 @@ export interface ProgressConfig {
 export interface AddOnHost {
   readonly cartridge: Cartridge;
   readonly round: Round;
-  readonly config: DisplayConfig & ProgressConfig & { options?: unknown; round?: Round };
+  readonly config: DisplayConfig &
+    ProgressConfig & { options?: unknown; round?: Round; screens?: boolean };
   update(changes?: ProgressConfig): void;
   chooseLevel(level: Level, startsAtOnce: boolean): void;
   /** The add-on for levels sets it. */
@@ -41,6 +42,8 @@ export interface ScreenParts {
   /** Right under the title. */
   lead?: ComponentChildren;
   notes?: ComponentChildren;
+  /** After the round's own buttons. */
+  actions?: ComponentChildren;
   /** A screen that takes the place of the round's, with its commands. */
   menu?: ComponentChildren;
 }

@@ -4,8 +4,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useSay } from '../config.ts';
 import { usePolled } from '../use-polled.ts';
+import { ActionButton } from './action-button.tsx';
 import type { AddOn, AddOnHost } from './add-on.ts';
 
+const GHOST_ICON = 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1';
 /** Milliseconds between two looks at whether the ghost has played its run through. */
 const POLL_INTERVAL = 200;
 
@@ -37,7 +39,9 @@ export function createAddOn(host: AddOnHost): AddOn {
       if (attached?.round !== round || attached.wasShown !== isShown()) {
         attached = { round, wasShown: isShown(), commands: attach(round) };
       }
-      return { commands: attached.commands, notes: <RaceNotes round={round} /> };
+      const { commands } = attached;
+      const actions = <ActionButton command={commands[0]} icon={GHOST_ICON} />;
+      return { commands, actions, notes: <RaceNotes round={round} /> };
     },
     onGameOver(round) {
       const result = resultOf(round);

@@ -32,7 +32,8 @@ export function levelMenu(config: MenuConfig): ScreenParts {
   const command = (keys: string[], run: () => void): Command => {
     return { id: 'menu', keys, label: '', repeats: true, isAvailable: () => true, run };
   };
-  const move = (rows: number, column: number) => (): void => moveFocus(root.current!, rows, column);
+  const move = (rows: number, column: number) => (): void =>
+    void (root.current && moveFocus(root.current, rows, column));
   const commands = [
     command(['ArrowUp'], move(-1, 0)),
     command(['ArrowDown'], move(1, 0)),

@@ -1,15 +1,23 @@
 import type { Level } from '@arcade/loop/cartridge';
 import { decodeProgress, describeLevel, encodeProgress, formatResult, labels } from '@arcade/shell';
 import { hasWonAll, levelCommands, levelLabels, levelStates, levelToPlay } from '@arcade/shell';
-import { openStoredValue, progressOf, resultOf, withProgress } from '@arcade/shell';
+import {
+  availableCommand,
+  openStoredValue,
+  progressOf,
+  resultOf,
+  withProgress,
+} from '@arcade/shell';
 import type { LevelState, Progress, Round } from '@arcade/shell';
 import type { Text } from '@arcade/loop/options';
 import type { VNode } from 'preact';
 import { useSay } from '../config.ts';
+import { ActionButton } from './action-button.tsx';
 import type { AddOn, AddOnHost, ScreenParts } from './add-on.ts';
 import { bestReplay } from './best-replay.tsx';
 import { levelMenu } from './level-menu.tsx';
 
+const LEVELS_ICON = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 const NOT_KEPT = {
   en: 'This browser’s storage is full or blocked, so your progress is not kept.',
   es: 'El almacenamiento del navegador está lleno o bloqueado, así que tu progreso no se guarda.',
@@ -76,7 +84,7 @@ export function createAddOn(host: AddOnHost): AddOn {
       showLevels: () => showMenu(round),
       playLevel: (level) => host.chooseLevel(level, true),
     });
-    if (round.screen === 'playing') {
+    if (round.screen === 'playing' || host.config.screens === false) {
       menuOver = undefined;
       return { commands };
     }
@@ -101,6 +109,7 @@ export function createAddOn(host: AddOnHost): AddOn {
     }
     return {
       commands,
+      actions: <ActionButton command={availableCommand(commands, 'levels')} icon={LEVELS_ICON} />,
       lead: current && <Line text={describeLevel(cartridge, current)} class="arcade-label" />,
       notes: [
         ...lines.map((text) => (

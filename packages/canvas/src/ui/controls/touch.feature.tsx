@@ -11,6 +11,8 @@ type Side = 'left' | 'right';
 
 /** With more buttons than this for the right thumb, the left one gets some of them. */
 const MAX_RIGHT_BUTTONS = 6;
+/** A stick takes the room of this many buttons. */
+const BUTTONS_PER_STICK = 6;
 
 interface ThumbsProps {
   players: LocalPlayers;
@@ -29,7 +31,9 @@ export function Thumbs({ players, shown }: ThumbsProps): VNode | null {
   const spare = shown.filter(
     (control) => !control.stick && !control.touch && !isDirection(control),
   );
-  const forLeft = spare.length > MAX_RIGHT_BUTTONS ? spare.slice(Math.ceil(spare.length / 2)) : [];
+  const hasLoneStick = shown.filter(({ stick }) => stick).length === 1;
+  const forRight = Math.ceil((spare.length + (hasLoneStick ? BUTTONS_PER_STICK : 0)) / 2);
+  const forLeft = spare.length > MAX_RIGHT_BUTTONS ? spare.slice(forRight) : [];
   const sideOf = (control: HostControl): Side => {
     const isLeft = control.stick ? control.stick.index === 0 : isDirection(control);
     return control.touch || (isLeft || forLeft.includes(control) ? 'left' : 'right');
@@ -93,6 +97,8 @@ interface TouchButtonProps {
 function TouchButton({ control, latch, players }: TouchButtonProps): VNode {
   const say = useSay();
   const { button, role } = control;
+  const label = say(controlLabel(control));
+  const longestWord = Math.max(...label.split(' ').map((word) => word.length));
   const dropsPieces = players.controls.some((other) => other.role === 'turn');
   const hasIcon = role && (dropsPieces || (role !== 'action' && role !== 'swap'));
 
@@ -123,7 +129,7 @@ function TouchButton({ control, latch, players }: TouchButtonProps): VNode {
       onContextMenu={(event) => event.preventDefault()}
     >
       {hasIcon && <Icon path={icons[role]} />}
-      <span>{say(controlLabel(control))}</span>
+      <span style={{ '--letters': `${longestWord}` }}>{label}</span>
     </button>
   );
 }
