@@ -173,6 +173,9 @@ importers:
 
   bench:
     devDependencies:
+      '@arcade/assets':
+        specifier: workspace:^
+        version: link:../packages/assets
       '@arcade/canvas':
         specifier: workspace:^
         version: link:../packages/canvas
@@ -245,6 +248,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@arcade/assets':
+        specifier: workspace:^
+        version: link:../packages/assets
       '@arcade/canvas':
         specifier: workspace:^
         version: link:../packages/canvas

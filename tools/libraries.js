@@ -10,7 +10,7 @@ export const libraries = readdirSync(join(repo, 'packages'))
     const folder = join(repo, 'packages', name);
     const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const entries = Object.entries(manifest.exports)
-      .filter(([path, target]) => target.types && !path.includes('*'))
+      .filter(([path, target]) => target['@arcade/source'] && !path.includes('*'))
       .map(([path, target]) => ({
         specifier: manifest.name + path.slice(1),
         name: path === '.' ? 'index' : path.slice(2),

@@ -60,7 +60,7 @@ export const LAYERS = {
       'web',
       'devtools',
     ],
-    folders: 'terminal renderer bundler check storage screens commands',
+    folders: 'terminal renderer bundler storage check screens commands',
   },
 };
 

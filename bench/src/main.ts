@@ -12,6 +12,7 @@ const benchmarks: Record<string, () => Promise<{ default: (filter?: string) => u
   scores: () => import('./scores/index.ts'),
   math: () => import('./math/index.ts'),
   sprites: () => import('./sprites/index.ts'),
+  maps: () => import('./maps/index.ts'),
   apps: () => import('./apps/index.ts'),
 };
 

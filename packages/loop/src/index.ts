@@ -15,7 +15,7 @@
  *
  * @packageDocumentation
  */
-export type { Bot, Emit, Game, Outcome, Rules, Status } from './contract/game.ts';
+export type { AssetStamp, Bot, Emit, Game, Outcome, Rules, Status } from './contract/game.ts';
 export { axis, readAxis, type Input } from './contract/input.ts';
 export { seatBot, type Seated } from './contract/seat-bot.ts';
 export { createLatch, type Latch } from './contract/frame-loop/latch.ts';

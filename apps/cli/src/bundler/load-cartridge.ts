@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Digests } from '@arcade/assets/esbuild';
 import { cartridges } from '@arcade/games';
 import { forgetAssets } from '@arcade/loop/assets';
 import type { Cartridge } from '@arcade/loop/cartridge';
@@ -17,6 +18,8 @@ export interface CompiledCartridge {
   code: string;
   /** The name under which the code runs. */
   filename: string;
+  /** What rules can read in each imported map, sheet or text, by its path. */
+  assets: ReadonlyMap<string, Digests>;
 }
 
 /** Runs a user's file, and gives the cartridge that it exports. */
@@ -31,17 +34,22 @@ export async function compileCartridge(
 ): Promise<CompiledCartridge> {
   await checkSource(path);
   const filename = `${resolve(path)}.bundle.js`;
-  const { code, map } = await bundle({
-    entryPoints: [resolve(path)],
-    outfile: filename,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    sourcemap: 'external',
-    supported: { 'exponent-operator': !lowersPowers },
-  });
+  const assets = new Map<string, Digests>();
+  const onImport = (file: string, digests: Digests): void => void assets.set(file, digests);
+  const { code, map } = await bundle(
+    {
+      entryPoints: [resolve(path)],
+      outfile: filename,
+      format: 'esm',
+      platform: 'node',
+      packages: 'external',
+      sourcemap: 'external',
+      supported: { 'exponent-operator': !lowersPowers },
+    },
+    { onImport },
+  );
   addSourceMap(filename, map!);
-  return { path, code, filename };
+  return { path, code, filename, assets };
 }
 
 /** Each call runs the user's files afresh. */

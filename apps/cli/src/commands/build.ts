@@ -1,10 +1,12 @@
 import { gzipSync } from 'node:zlib';
+import { compileCartridge } from '../bundler/load-cartridge.ts';
 import { buildPage, isBuiltPage } from '../bundler/page.ts';
+import { noteChangedAssets } from '../check/changed-assets.ts';
 import { openOutFile, type FileKind, type OutFlags } from '../storage/out-file.ts';
 import { decodeText } from '../storage/text.ts';
-import { print } from '../output.ts';
+import { print, warn } from '../output.ts';
 import { checkAddresses, HTTP } from './arguments/addresses.ts';
-import { openForPage } from './arguments/cartridge.ts';
+import { openForPage, sourceFileOf } from './arguments/cartridge.ts';
 
 interface BuildFlags extends OutFlags {
   url?: string;
@@ -40,4 +42,6 @@ export async function build(name: string, flags: BuildFlags): Promise<void> {
   print(
     `Wrote ${out.path} (${size} kB gzipped). Open it in a browser, or put it on any web server.`,
   );
+  const file = cartridge.assets && sourceFileOf(name);
+  if (file) noteChangedAssets(await compileCartridge(file), cartridge).forEach(warn);
 }

@@ -1,4 +1,5 @@
 import { compileCartridge } from '../bundler/load-cartridge.ts';
+import { noteChangedAssets } from '../check/changed-assets.ts';
 import { checkInTime } from '../check/check-in-time.ts';
 import { compareLoads, type PlacedFault } from '../check/compare-loads.ts';
 import { watchLoad } from '../check/watch-load.ts';
@@ -64,6 +65,7 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
     break;
   }
   const ok = faults.length === 0;
+  if (ok && compiled) for (const note of noteChangedAssets(compiled, cartridge)) notes.add(note);
   if (!ok) process.exitCode = exitStatus.refused;
 
   if (flags.json) return printJson({ id, ...report, ok, level, faults, notes: [...notes] });

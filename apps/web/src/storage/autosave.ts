@@ -106,13 +106,22 @@ export function useAutosave(store: Store, round: Round): () => void {
   return save;
 }
 
+const STALE_SAVE = {
+  en: 'The game has changed since this round was saved, so it cannot go on.',
+  es: 'El juego ha cambiado desde que se guardó esta partida, y no puede seguir.',
+};
+
 /** Plays a save up to its last tick, in slices. It rejects with the reason if the save is bad. */
 export async function restore(save: Save, cartridge: Cartridge): Promise<Round> {
   const viewer = createViewer(decodeReplay(save.replay), [cartridge]);
   viewer.seek(viewer.ticks);
-  while (viewer.seekingTo !== undefined) {
+  while (viewer.seekingTo !== undefined || (viewer.replay.assets && !viewer.verdict)) {
     await new Promise((resume) => setTimeout(resume));
     viewer.update();
+  }
+  const { verdict } = viewer;
+  if (verdict?.valid === false && verdict.reason === 'game changed') {
+    throw Object.assign(new Error(STALE_SAVE.en), { text: STALE_SAVE });
   }
   const round = viewer.takeOver({ ...save, unrankedReason: save.help });
   slots.set(round, { token: save.token, last: save });

@@ -26,11 +26,13 @@ export function digestsOfMap({ tiles, levels }: ParsedMap): Digests {
   }
   add('the properties of tiles', tiles.flatMap(meaningOfTile));
   for (const { layers, background, ...level } of levels) {
-    const title = levels.length > 1 ? `level ${quote(level.name)}` : 'the level';
-    add(title, level);
-    for (const layer of layers) {
-      if (layer.kind === 'image' || layer.properties.detail === true) continue;
-      const name = `layer ${quote(layer.name)}${levels.length > 1 ? ` of ${title}` : ''}`;
+    const title = `level ${quote(level.name)}`;
+    const read = layers
+      .filter((layer) => layer.kind !== 'image')
+      .filter(({ properties }) => properties.detail !== true);
+    add(title, [level, [...new Set(read.map(({ name }) => name))]]);
+    for (const layer of read) {
+      const name = `layer ${quote(layer.name)} of ${title}`;
       add(name, ...meaningOfLayer(layer));
     }
   }

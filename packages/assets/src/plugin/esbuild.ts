@@ -24,7 +24,7 @@ export type { Digests };
 
 /** How to hear of what the plugin reads. */
 export interface PluginOptions extends ReadOptions {
-  /** Gets each imported asset, with the digests of what rules can read in it. */
+  /** Gets each imported map, sheet or text, with the digests of what rules can read in it. */
   onImport?: (path: string, digests: Digests) => void;
 }
 
@@ -63,7 +63,7 @@ export default function assets(options: PluginOptions = {}): Plugin {
           try {
             if (!kind) throw unknownImport(path, suffix);
             const { code, digests } = loader.load(path, kind, { ...options, onRead });
-            options.onImport?.(path, digests);
+            if (digests) options.onImport?.(path, digests);
             return { contents: code, loader: 'js', resolveDir: dirname(path), watchFiles };
           } catch (error) {
             if (!(error instanceof AssetError)) throw error;

@@ -31,9 +31,7 @@ export function createLoader(): Loader {
       return module;
     },
     loadPictures: (name) =>
-      [...cache.values()]
-        .find(({ module }) => module.pictures.has(name))
-        ?.module.pictures.get(name),
+      [...cache.values()].map(({ module }) => module.pictures?.get(name)).find(Boolean),
   };
 }
 

@@ -16,15 +16,15 @@ export const PICTURES = 'arcade-pictures:';
 /** The code that stands for an imported file. */
 export interface AssetModule {
   code: string;
-  digests: Digests;
+  /** A sound or a font has none. */
+  digests?: Digests;
   /** The code of the modules that it imports, by their names. */
-  pictures: Map<string, string>;
+  pictures?: Map<string, string>;
 }
 
 export function writeModule(path: string, kind: ImportKind, context: Context): AssetModule {
   const file = context.open(path);
-  const module = inFile(file.path, () => WRITERS[kind](file, context));
-  return { digests: {}, pictures: new Map(), ...module };
+  return inFile(file.path, () => WRITERS[kind](file, context));
 }
 
 /** The id is a digest too, so that a page does not show where its files were. */
@@ -33,7 +33,7 @@ export function sourceOf({ path }: SourceFile, digests: Digests): AssetSource {
   return { id, digest: digestOf(Object.values(digests).join()) };
 }
 
-type Writer = (file: SourceFile, context: Context) => Partial<AssetModule> & { code: string };
+type Writer = (file: SourceFile, context: Context) => AssetModule;
 
 const WRITERS: Record<ImportKind, Writer> = {
   map(file, context) {

@@ -1,4 +1,4 @@
-import type { Bot, Game, Rules } from '../contract/game.ts';
+import type { AssetStamp, Bot, Game, Rules } from '../contract/game.ts';
 import type { Painter, RichPainter, Size } from './drawing/painter.ts';
 import type { Schema, Text, Values } from '../options/option.ts';
 import type { Input } from '../contract/input.ts';
@@ -57,6 +57,8 @@ export interface Cartridge<State = unknown, Event = unknown, Own = unknown> {
   readonly seats?: readonly Text[];
   /** The newest revision. Each one from 1 up to it can be created. */
   readonly revision: number;
+  /** Stands for the maps, sheets and texts that were imported before it was defined, if any were. */
+  readonly assets?: AssetStamp;
   /**
    * The rules that players can change. A game is standard when all of these have their defaults,
    * apart from those that choose a level.

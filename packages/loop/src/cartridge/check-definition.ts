@@ -23,6 +23,8 @@ const OTHERS = [
   'people',
   'seats',
   'revision',
+  // From a cartridge that is spread.
+  'assets',
   'size',
   'controls',
   'pointer',

@@ -11,6 +11,7 @@ import { createBot, type BotDefinition } from './bot.ts';
 import { checkDefinition } from './check-definition.ts';
 import { checkSameControls, hostControls, namedControlsOf } from './host-controls.ts';
 import { checkOwnSound, withSoundCheck } from './feedback.ts';
+import { loadedAssets } from './loaded-assets.ts';
 import { byScore } from './ranking.ts';
 import { isSample, type Sample } from './sample.ts';
 import type { ZzfxParameters } from './zzfx.ts';
@@ -47,6 +48,7 @@ export function defineCartridge<
   const options = levels?.schema ?? definition.options ?? {};
   const { size = DEFAULT_SIZE, controls } = definition;
   const declared = typeof controls === 'function' ? undefined : hostControls(id, controls);
+  const assets = loadedAssets();
   let defaults: Game['defaults'];
 
   function create(given?: unknown, revision = newest): Game<State, Event> {
@@ -79,6 +81,7 @@ export function defineCartridge<
       tickRate,
       options: values as Json,
       defaults,
+      assets,
       init,
     };
   }
@@ -100,6 +103,7 @@ export function defineCartridge<
     people: definition.people ?? 1,
     seats: definition.seats,
     revision: newest,
+    assets,
     options,
     levels,
     settings,

@@ -1,4 +1,4 @@
-import type { Game } from '../contract/game.ts';
+import type { AssetStamp, Game } from '../contract/game.ts';
 import { errorLine, quote } from '../contract/text/sanitize.ts';
 import { playersOf, type Header, type Replay } from './replay.ts';
 import { malformedError, ReplayError } from './replay-error.ts';
@@ -8,6 +8,7 @@ export interface GameSource<State = unknown, Event = unknown> {
   readonly id: string;
   /** The newest revision. */
   readonly revision: number;
+  readonly assets?: AssetStamp;
   create(options?: unknown, revision?: number): Game<State, Event>;
 }
 
@@ -20,9 +21,25 @@ export function findGame<State, Event>(
   replay: Replay,
   cartridges: readonly GameSource<State, Event>[],
 ): Game<State, Event> {
-  const game = createGame(replay, playersOf(replay), findCartridge(replay, cartridges));
-  catchBadOptions(() => game.init(replay.seed, replay.settings));
-  return game;
+  const cartridge = findCartridge(replay, cartridges);
+  try {
+    const game = createGame(replay, playersOf(replay), cartridge);
+    catchBadOptions(() => game.init(replay.seed, replay.settings));
+    return game;
+  } catch (error) {
+    throw hasOtherAssets(replay, cartridge) ? changedError(replay) : error;
+  }
+}
+
+export function hasOtherAssets({ assets }: Header, game: { assets?: AssetStamp }): boolean {
+  return assets !== undefined && assets[0] !== game.assets?.digest;
+}
+
+export function changedError({ id }: Header): ReplayError {
+  return new ReplayError(
+    'game changed',
+    `the game has changed since it was played: a map or another file of ${id} was edited. Play a new game.`,
+  );
 }
 
 export function findCartridge<State, Event>(

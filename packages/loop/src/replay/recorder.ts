@@ -1,5 +1,5 @@
 import { checkRules } from '../contract/check-rules.ts';
-import type { Game, Status } from '../contract/game.ts';
+import type { Game } from '../contract/game.ts';
 import { checkInput, wordOf, type Input } from '../contract/input.ts';
 import { clone } from '../contract/state/clone.ts';
 import type { Json } from '../contract/state/json.ts';
@@ -80,7 +80,7 @@ function createRecorderFrom<State, Event>(
   let ticks = ticksBefore;
   let keptTicks = ticksBefore;
   let runs = inputs.reduce((sum, { length }) => sum + length / 2, 0);
-  let statusAtLimit: Status | undefined;
+  let resultAtLimit: Result | undefined;
   const playedSoFar = (): Omit<Replay, 'scores' | 'outcomes'> => ({
     id: game.id,
     revision: game.revision,
@@ -108,22 +108,35 @@ function createRecorderFrom<State, Event>(
     },
     replay(state) {
       const played = playedSoFar();
-      if (keptTicks < ticks) statusAtLimit ??= playAgain(game, played);
-      const { scores, outcomes } =
-        statusAtLimit ?? (state === undefined ? playAgain(game, played) : game.status(state));
-      // JSON has no −0.
-      return { ...played, scores: scores.map((score) => score + 0), outcomes: [...outcomes] };
+      if (keptTicks < ticks) resultAtLimit ??= resultOf(game, playAgain(game, played));
+      return {
+        ...played,
+        ...clone(resultAtLimit ?? resultOf(game, state ?? playAgain(game, played))),
+      };
     },
+  };
+}
+
+type Result = Pick<Replay, 'scores' | 'outcomes' | 'assets'>;
+
+function resultOf<State, Event>(game: Game<State, Event>, state: State): Result {
+  const { assets } = game;
+  const { scores, outcomes } = game.status(state);
+  return {
+    // JSON has no −0.
+    scores: scores.map((score) => score + 0),
+    outcomes,
+    ...(assets && { assets: [assets.digest, assets.digestOf(state)] }),
   };
 }
 
 function playAgain<State, Event>(
   game: Game<State, Event>,
   played: Omit<Replay, 'scores' | 'outcomes'>,
-): Status {
+): State {
   const cursor = createCursor(game, played);
   playUntil(game, played.inputs, cursor, played.ticks);
-  return game.status(cursor.state);
+  return cursor.state;
 }
 
 /** Returns whether the input starts a new run. */

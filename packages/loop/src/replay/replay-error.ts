@@ -6,6 +6,7 @@ export type Reason =
   | 'newer format'
   | 'unknown game'
   | 'unknown revision'
+  | 'game changed'
   | 'bad options'
   | 'not as demanded'
   | 'inputs after the end'

@@ -27,6 +27,11 @@ export interface Replay {
   scores: number[];
   /** The claimed outcome of each player after the last tick. */
   outcomes: (Outcome | null)[];
+  /**
+   * In a game with maps or other assets: a digest of those, and one of the last state. If the assets
+   * have changed since, the replay counts only if it still leads to that state.
+   */
+  assets?: [assets: number, lastState: number];
 }
 
 /**

@@ -4,10 +4,11 @@ import { now } from '../contract/frame-loop/clock.ts';
 import { findDifferentOption } from '../options/compare.ts';
 import { hash } from '../contract/state/hash.ts';
 import { errorLine } from '../contract/text/sanitize.ts';
-import { openReplay } from './codec.ts';
+import { openReplay, type OpenedReplay } from './codec.ts';
 import { createCursor, playUntil, type ReplayCursor } from './cursor.ts';
 import { catchBadOptions, createGame, findCartridge, type GameSource } from './find-game.ts';
-import type { Replay } from './replay.ts';
+import { changedError, hasOtherAssets } from './find-game.ts';
+import type { Header, Replay } from './replay.ts';
 import { ReplayError, type Reason } from './replay-error.ts';
 import {
   acceptsLevel,
@@ -21,6 +22,13 @@ import {
 const DEFAULT_MAX_MILLISECONDS = 10_000;
 /** Reading the clock costs as much as a quick tick, so up to this many ticks share one reading. */
 const MAX_TICKS_PER_READING = 32;
+/** An edit of a map can cause each of these. */
+const CAUSED_BY_EDITS: readonly Reason[] = [
+  'bad options',
+  'inputs after the end',
+  'claim does not match',
+  'game failed',
+];
 
 /** A replay that matches the {@link VerifyOptions}, and whose inputs give the result that it claims. */
 export interface Verified {
@@ -98,10 +106,16 @@ export function createVerifier(
   const { maxMilliseconds = DEFAULT_MAX_MILLISECONDS } = verifyOptions;
   let verification: Verification | undefined;
   let verdict: Verdict | undefined;
+  /** The header, if the game's assets have changed since the replay was recorded. */
+  let outdated: Header | undefined;
   try {
-    verification = startVerification(replay, cartridges, verifyOptions);
+    const opened = openReplay(replay);
+    checkRequiredHeader(opened.header, verifyOptions);
+    const cartridge = findCartridge(opened.header, cartridges);
+    if (hasOtherAssets(opened.header, cartridge)) outdated = opened.header;
+    verification = startVerification(opened, cartridge, verifyOptions);
   } catch (error) {
-    verdict = toRefused(error, 0);
+    verdict = toRefused(error, 0, outdated);
   }
   // `tick` is no getter: V8 would then keep each replay's inputs until its next full collection.
   const verifier = {
@@ -115,7 +129,7 @@ export function createVerifier(
             ? continueVerification(verification, maxSteps)
             : continueWithin(verification, maxSteps, maxMilliseconds);
       } catch (error) {
-        verdict = toRefused(error, verification.cursor.tick + 1);
+        verdict = toRefused(error, verification.cursor.tick + 1, outdated);
       }
       verifier.tick = verification.cursor.tick;
       return verdict;
@@ -137,13 +151,10 @@ interface Verification {
 
 /** Runs every check that does not need to play the game, the cheapest first. */
 function startVerification(
-  source: string | Replay,
-  cartridges: readonly GameSource[],
+  { header, players, readInputs }: OpenedReplay,
+  cartridge: GameSource,
   verifyOptions: VerifyOptions,
 ): Verification {
-  const { header, players, readInputs } = openReplay(source);
-  checkRequiredHeader(header, verifyOptions);
-  const cartridge = findCartridge(header, cartridges);
   checkRequiredRules(header, players, cartridge, verifyOptions);
   const game = createGame(header, players, cartridge);
   const defaults = game.defaults ?? cartridge.create(undefined, header.revision).options;
@@ -196,6 +207,10 @@ function continueVerification(
       `the game is over after ${cursor.tick} ticks, but its inputs go on to ${ticks}.`,
     );
   }
+  // An edit that the run never met, such as one of art or of another level, leaves it valid.
+  if (hasOtherAssets(replay, game) && game.assets?.digestOf(cursor.state) !== replay.assets![1]) {
+    throw changedError(replay);
+  }
   const status = game.status(cursor.state);
   for (const field of ['scores', 'outcomes'] as const) {
     const [claimed, found] = [JSON.stringify(replay[field]), JSON.stringify(status[field])];
@@ -222,10 +237,12 @@ function continueVerification(
   };
 }
 
-function toRefused(thrown: unknown, tick: number): Refused {
-  const { reason, message } =
+function toRefused(thrown: unknown, tick: number, outdated: Header | undefined): Refused {
+  const error =
     thrown instanceof ReplayError
       ? thrown
       : new ReplayError('game failed', `the game threw in tick ${tick}: ${errorLine(thrown)}`);
+  const { reason, message } =
+    outdated && CAUSED_BY_EDITS.includes(error.reason) ? changedError(outdated) : error;
   return { valid: false, reason, message };
 }

@@ -191,7 +191,7 @@ describe('a bad replay', () => {
   });
 
   it('names a newer format, and words that are no replay', () => {
-    expect(refusalOf(forgeText(Buffer.from('anything'), 3))).toBe('newer format');
+    expect(refusalOf(forgeText(Buffer.from('anything'), 4))).toBe('newer format');
     expect(() => decodeReplay('Dear diary')).toThrow(/damaged.*holds no replay/);
     expect(refusalOf(null as never)).toBe('damaged');
   });

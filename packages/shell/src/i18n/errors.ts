@@ -23,6 +23,7 @@ const BAD_REPLAYS: Partial<Record<Reason, string>> = {
   'newer format': 'La repetición es de un Arcade más nuevo. Actualiza este.',
   'unknown game': 'La repetición es de un juego que no está aquí.',
   'unknown revision': 'La repetición es de una versión más nueva del juego. Actualízalo.',
+  'game changed': 'El juego ha cambiado desde que se grabó la repetición. Juega de nuevo.',
   'bad options': 'La repetición tiene reglas que el juego no admite.',
   'claim does not match': 'El resultado de la repetición no es el que dan sus jugadas.',
 };

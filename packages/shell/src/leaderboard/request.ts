@@ -50,6 +50,7 @@ export async function callServer(
 
 const SPANISH_REASONS: Readonly<Record<string, string>> = {
   barred: 'El dueño del servidor te ha excluido de sus clasificaciones.',
+  'game changed': 'El juego ha cambiado desde que se jugó esta partida.',
   'known game': 'Esta partida ya se había enviado.',
   'unknown game': 'El servidor no tiene este juego.',
   'unknown level': 'El servidor no tiene este nivel.',

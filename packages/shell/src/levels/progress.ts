@@ -5,7 +5,12 @@ import { bestResults, checkResult, resultOf, type Result } from '../records/scor
 import type { LevelProgress, Progress } from './progress-format.ts';
 
 /** A replay that is refused for one of these is of a level that its author has changed since. */
-const CHANGED: readonly Reason[] = ['inputs after the end', 'claim does not match', 'unfinished'];
+const CHANGED: readonly Reason[] = [
+  'game changed',
+  'inputs after the end',
+  'claim does not match',
+  'unfinished',
+];
 /** A best result that takes longer than this to verify is believed. */
 const MAX_CHECK_MILLISECONDS = 100;
 

@@ -7,7 +7,7 @@ import { malformedError, ReplayError } from '../replay-error.ts';
 import { decompress } from './sections.ts';
 
 const MAX_HEADER_BYTES = 262_144;
-/** A header is a JSON list of these, in this order. Format 1 does not have the last. */
+/** A header is a JSON list of these, in this order. Formats 2 and 3 each added one at the end. */
 const FIELDS = [
   'id',
   'revision',
@@ -18,6 +18,7 @@ const FIELDS = [
   'scores',
   'outcomes',
   'inputSize',
+  'assets',
 ] as const;
 
 function headerSchema(): v.GenericSchema<unknown, Header> {
@@ -36,18 +37,19 @@ function headerSchema(): v.GenericSchema<unknown, Header> {
     scores: eachPlayer(v.pipe(v.number(), v.finite())),
     outcomes: eachPlayer(v.nullable(v.picklist(['won', 'lost', 'drawn']))),
     inputSize: v.optional(v.pipe(whole, v.minValue(2), v.maxValue(MAX_INPUT_SIZE))),
+    assets: v.optional(v.tuple([whole, whole])),
   });
 }
 
 const schema = /* @__PURE__ */ headerSchema();
 
 /** A replay is written in the oldest format that holds it, so that older programs open it too. */
-export function formatOf({ inputSize }: Header): number {
-  return inputSize === undefined ? 1 : 2;
+export function formatOf({ inputSize, assets }: Header): number {
+  return assets ? 3 : inputSize === undefined ? 1 : 2;
 }
 
 function fieldsOf(format: number): readonly (keyof Header)[] {
-  return format === 1 ? FIELDS.slice(0, -1) : FIELDS;
+  return FIELDS.slice(0, 7 + format);
 }
 
 export function writeHeader(header: Header): Uint8Array {
@@ -79,7 +81,9 @@ export function readHeader(section: Uint8Array, format: number): Header {
   if (!Array.isArray(list) || list.length !== fields.length) {
     throw malformedError(`its header is not a list of ${fields.length} items`);
   }
-  return checkHeader(Object.fromEntries(fields.map((field, at) => [field, list[at]])));
+  const header = Object.fromEntries(fields.map((field, at) => [field, list[at] as unknown]));
+  if (format === 3 && header.inputSize === null) delete header.inputSize;
+  return checkHeader(header);
 }
 
 export function checkHeader(given: unknown): Header {

@@ -17,7 +17,7 @@ import { malformedError, ReplayError } from '../replay-error.ts';
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const CHECKSUM_DIGITS = 8;
 
 /**

@@ -1,0 +1,39 @@
+import { forgetAssets, unpackText } from '@arcade/loop/assets';
+import { button, defineCartridge, defineRules } from '@arcade/loop/cartridge';
+import { verifyReplay } from '@arcade/loop/replay';
+import { fileURLToPath } from 'node:url';
+import { afterEach, expect, it } from 'vitest';
+import { noteChangedAssets } from '../../apps/cli/src/check/changed-assets.ts';
+import { pathOf, readText } from './data.ts';
+
+afterEach(forgetAssets);
+
+/** A game of three ticks, whose last state has a value of each kind. */
+function tally(digest: number, level: string) {
+  const name = unpackText({ id: 'level', digest }, level);
+  const controls = { add: button() };
+  const rules = defineRules({
+    controls,
+    init: () => ({ name, ticks: 0, parts: [null, true, { share: 0.1 }] }),
+    step: (state) => void state.ticks++,
+    outcome: ({ ticks }) => (ticks === 3 ? 'won' : null),
+  });
+  return defineCartridge({ id: 'tally', controls, game: () => rules });
+}
+
+it('a replay of format 3 is known by its assets, or else by its last state', () => {
+  const verify = (...game: Parameters<typeof tally>) =>
+    verifyReplay(readText('samples/assets-3.replay'), [tally(...game)]);
+  expect(verify(1, 'a state of another layout')).toMatchObject({ valid: true });
+  expect(verify(2, 'café')).toMatchObject({ valid: true });
+  expect(verify(2, 'cave')).toMatchObject({ reason: 'game changed' });
+});
+
+it('version 1 of the list of assets opens', () => {
+  const assets = new Map([[fileURLToPath(pathOf('samples/level.txt')), { 'the text': 2 }]]);
+  const [note] = noteChangedAssets(
+    { path: fileURLToPath(pathOf('samples/version-1.ts')), assets },
+    { revision: 4 },
+  );
+  expect(note).toContain('revision 4 was first checked or built: the text in level.txt');
+});
