@@ -1,6 +1,7 @@
 import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import { verifyReplay, type Reason } from '@arcade/loop/replay';
 import type { Round } from '../play/round.ts';
+import { replayOfSave } from '../records/saves.ts';
 import { bestResults, checkResult, resultOf, type Result } from '../records/scores.ts';
 import type { LevelProgress, Progress } from './progress-format.ts';
 
@@ -11,8 +12,8 @@ const CHANGED: readonly Reason[] = [
   'claim does not match',
   'unfinished',
 ];
-/** A best result that takes longer than this to verify is believed. */
-const MAX_CHECK_MILLISECONDS = 100;
+/** A best result that takes longer to verify is believed. It gets more time once a map was edited. */
+const MAX_CHECK_MILLISECONDS = { usual: 100, afterEdit: 2000 };
 
 /** A level, with what the player has done there. */
 export interface LevelState extends Level {
@@ -114,10 +115,11 @@ function isBetter(added: Best, old: Best, cartridge: Cartridge): boolean {
   if (added.replay === old.replay) return false;
   const sign = cartridge.ranking.best === 'highest' ? 1 : -1;
   if (sign * (added.value - old.value) > 0) return true;
+  const wasEdited = replayOfSave(old)?.assets?.[0] !== cartridge.assets?.digest;
   const required = {
     revision: 'any',
     level: 'any',
-    maxMilliseconds: MAX_CHECK_MILLISECONDS,
+    maxMilliseconds: MAX_CHECK_MILLISECONDS[wasEdited ? 'afterEdit' : 'usual'],
   } as const;
   const verdict = verifyReplay(old.replay, [cartridge], required);
   return !verdict.valid && CHANGED.includes(verdict.reason);
