@@ -1,4 +1,4 @@
-import { clone } from '../contract/state/clone.ts';
+import { copyJson } from '../contract/state/json.ts';
 import { quote } from '../contract/text/sanitize.ts';
 import { suggestName } from '../contract/text/suggest.ts';
 import { equalsIgnoringCase, type Option, type Schema, type Text, type Values } from './option.ts';
@@ -35,7 +35,7 @@ export function parseOptions<Of extends Schema>(
   }
   const keys = Object.keys(schema);
   const values: Record<string, unknown> = {};
-  for (const key of keys) values[key] = clone(schema[key]?.default);
+  for (const key of keys) values[key] = copyJson(schema[key]?.default);
 
   const seen = new Set<string>();
   for (const [typed, value] of Object.entries(fields)) {

@@ -1,8 +1,7 @@
 import { checkRules } from '../contract/check-rules.ts';
 import type { Game } from '../contract/game.ts';
 import { checkInput, wordOf, type Input } from '../contract/input.ts';
-import { clone } from '../contract/state/clone.ts';
-import type { Json } from '../contract/state/json.ts';
+import { copyJson, type Json } from '../contract/state/json.ts';
 import { checkSeed } from '../contract/state/random.ts';
 import { createCursor, playUntil } from './cursor.ts';
 import { MAX_PLAYERS, MAX_RUNS, replayLimits, type Replay } from './replay.ts';
@@ -111,7 +110,7 @@ function createRecorderFrom<State, Event>(
       if (keptTicks < ticks) resultAtLimit ??= resultOf(game, playAgain(game, played));
       return {
         ...played,
-        ...clone(resultAtLimit ?? resultOf(game, state ?? playAgain(game, played))),
+        ...copyJson(resultAtLimit ?? resultOf(game, state ?? playAgain(game, played))),
       };
     },
   };
@@ -157,9 +156,9 @@ function firstTicks(runs: readonly number[], ticks: number): number[] {
 }
 
 function changedOptions({ options, defaults }: Pick<Game, 'options' | 'defaults'>): Json {
-  if (defaults === undefined) return clone(options);
+  if (defaults === undefined) return copyJson(options);
   const changed = Object.entries(options as Record<string, Json>).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );
-  return clone(Object.fromEntries(changed));
+  return copyJson(Object.fromEntries(changed));
 }

@@ -30,3 +30,11 @@ export function assertJsonPart(value: unknown, whole: string): void {
   else if (typeof value === 'object') what = `an instance of ${value!.constructor.name}`;
   throw new TypeError(`${whole} must be plain JSON, but this one holds ${what}.`);
 }
+
+/** A deep copy of options or settings. `clone` is for states: it is quicker, and ten times the code. */
+export function copyJson<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyJson) as Value;
+  const entries = Object.entries(value).map(([key, field]) => [key, copyJson<unknown>(field)]);
+  return Object.fromEntries(entries) as Value;
+}
