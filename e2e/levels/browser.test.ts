@@ -5,10 +5,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { inlineCss } from '../../tsup.base.ts';
+import { createUser } from '../cli/arcade.ts';
 import { emptyFolder } from '../commands.ts';
 import { describeWith, repo } from '../machine.ts';
 import { button, cli, download, expectSoon, frames, hudValue } from '../web/browser.ts';
-import { serve, start, useBrowser } from '../web/browser.ts';
+import { phone, serve, start, useBrowser } from '../web/browser.ts';
 import { pressButton, standardGamepads } from '../web/gamepads.ts';
 
 const trail = join(repo, 'e2e/levels/trail.ts');
@@ -90,7 +91,15 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
 
   it("races the run in a friend's link through a reload, until the ghost is turned off", async () => {
     const replay = join(folder, 'bot.replay');
-    execFileSync(process.execPath, [cli, 'simulate', trail, '--set', 'level=ice_cave', '--out', replay]);
+    execFileSync(process.execPath, [
+      cli,
+      'simulate',
+      trail,
+      '--set',
+      'level=ice_cave',
+      '--out',
+      replay,
+    ]);
     const page = await open(`${site.address}#/replay/${readFileSync(replay, 'utf8').trim()}`);
     await button(page, 'Race').click();
     await expectSoon(card(page)).toContainText(/Level 2: Ice cave.*To beat: 0:03\.33/);
@@ -119,6 +128,35 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
     await start(page, 'RESUME');
     await runToGoal(page);
     await expectSoon(card(page)).toContainText('Not beaten: 0:03.33');
+  });
+
+  it("browses the leaderboard by level on a phone, and races an entry's ghost", async () => {
+    const user = createUser();
+    const server = await user.serve(trail, '--scores', 'scores.db');
+    await user.arcade(['simulate', trail, '--level', 'peak', '--out', 'bot.replay']);
+    const body = JSON.stringify({ name: 'Ada', replay: user.read('bot.replay') });
+    await fetch(`${server}api/scores`, { method: 'POST', body });
+    const page = await open(server, phone);
+    await button(page, 'Leaderboard').tap();
+    await expectSoon(page.getByText('No scores yet')).toBeVisible();
+    await page.getByLabel('Level').selectOption('Peak');
+    await button(page, 'Race').tap();
+    await expectSoon(card(page)).toContainText(/Level 3: Peak.*To beat: 0:01\.50, by Ada/);
+    await expectSoon(hudValue(page, 'Ghost')).toHaveText('0:01.50');
+    await button(page, 'Levels').tap();
+    await page.locator('.arcade-level').first().tap();
+    await expectSoon(card(page)).toContainText('Level 1: Meadow');
+    await expectSoon(card(page)).not.toContainText('To beat');
+  });
+
+  it('leaves both out of the page of a game that has neither', () => {
+    const page = join(folder, 'snake.html');
+    execFileSync(process.execPath, [cli, 'build', 'snake', '--out', page]);
+    const has = (file: string) =>
+      ['arcade-progress', 'Next level', 'Hide ghost', 'arcade-level b'].filter((text) =>
+        readFileSync(file, 'utf8').includes(text),
+      );
+    expect([has(page), has(join(folder, 'index.html')).length]).toEqual([[], 4]);
   });
 
   it('has its menu on a page of one’s own, for keys and a gamepad', async () => {

@@ -42,7 +42,10 @@ function replayOf(cartridge, options) {
   const game = cartridge.create(options);
   const state = game.init(1);
   const recorder = createRecorder(game, 1);
-  while (!game.isOver(state)) (game.step(state, [0]), recorder.record([0]));
+  while (!game.isOver(state)) {
+    game.step(state, [0]);
+    recorder.record([0]);
+  }
   return recorder.replay(state);
 }
 

@@ -1,5 +1,3 @@
-import type { Text } from '@arcade/loop/options';
-
 export const ghostLabels = {
   ghost: { en: 'Ghost', es: 'Fantasma' },
   // In Tetris, "ghost" alone would mean the ghost piece.

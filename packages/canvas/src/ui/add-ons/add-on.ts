@@ -1,11 +1,7 @@
 import type { Cartridge, Level } from '@arcade/loop/cartridge';
 import type { Command, Progress, Result, Round, StoredValue } from '@arcade/shell';
 import type { ComponentChildren } from 'preact';
-import { feature } from '../../features/feature.ts';
 import type { DisplayConfig } from '../config.ts';
-
-const levels = feature(() => import('./levels.feature.tsx'));
-const ghosts = feature(() => import('./ghosts.feature.tsx'));
 
 /** The config of a game with levels, or of one that is ranked by time. */
 export interface ProgressConfig {
@@ -53,14 +49,4 @@ export interface AddOn {
   /** Is called in each render. */
   parts(): ScreenParts;
   onGameOver(round: Round): void;
-}
-
-/** Fetches the add-ons that a game needs. Most games need none. */
-export async function loadAddOns(host: AddOnHost): Promise<AddOn[]> {
-  const { cartridge } = host;
-  const modules = await Promise.all([
-    cartridge.levels && levels.load(),
-    cartridge.ranking.unit === 'ticks' ? ghosts.load() : undefined,
-  ]);
-  return modules.flatMap((module) => module?.createAddOn(host) ?? []);
 }
