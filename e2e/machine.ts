@@ -43,6 +43,7 @@ export const programs = {
   pty: optional((require) => require('node-pty') as typeof import('node-pty')),
   actionlint: findOnPath('actionlint'),
   prlimit: findOnPath('prlimit'),
+  unzip: findOnPath('unzip'),
   /** Debian keeps it off the PATH, in a folder for each version. */
   postgres:
     findOnPath('postgres') ??

@@ -8,6 +8,7 @@ import { browserModule, CARTRIDGES, DEVTOOLS, pageLibraries } from './src/bundle
 // The source, so that the libraries are shaken as one program and share one valibot.
 const conditions = ['@arcade/source'];
 const loader = { '.png': 'dataurl' } as const;
+const FONT = 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf';
 const cartridgeFolder = 'node_modules/@arcade/games/src/cartridges/';
 
 /** Other packages import `@arcade/loop` by name, so that a game's own code can be told from it. */
@@ -24,6 +25,7 @@ const loopByName: Plugin = {
 async function copyAssets(): Promise<void> {
   cpSync('node_modules/@arcade/web/dist/', 'dist/web', { recursive: true });
   cpSync('node_modules/@arcade/games/templates/', 'dist/templates', { recursive: true });
+  cpSync(FONT, 'dist/fonts/DejaVuSansMono-Bold.ttf');
   // This game uses only what a template may, so it is its own.
   cpSync(`${cartridgeFolder}asteroids.ts`, 'dist/templates/asteroids.ts');
   const ids = readdirSync(cartridgeFolder).flatMap(
@@ -52,7 +54,7 @@ async function copyAssets(): Promise<void> {
   rmSync('dist/metafile-esm.json');
   writeFileSync(
     'dist/third-party-notices.txt',
-    licences(Object.keys({ ...program.inputs, ...browser.metafile.inputs })),
+    licences([FONT, ...Object.keys({ ...program.inputs, ...browser.metafile.inputs })]),
   );
 }
 
@@ -80,6 +82,7 @@ export default defineConfig({
   clean: true,
   metafile: true,
   loader,
+  esbuildPlugins: [inlineCss],
   removeNodeProtocol: false,
   // The bundled CommonJS packages expect `__filename` and `require`.
   define: { __filename: 'import.meta.filename' },

@@ -34,6 +34,7 @@ ${json(
   'a line for each replay, which is one of',
   '{ valid: true, standard, ticks, status, hash, id, seed, source }',
   '{ valid: false, reason, message, source }',
+  'if the game threw, with crash: { tick, source, at, state }',
 )}`,
   scores: json(
     '[{ id, value, date, replay, file }]',

@@ -104,6 +104,20 @@ export function createProgram(): Command {
     .option('--game <file>', 'the cartridge file, if the replay is of your own game')
     .action(async (source, flags) => (await import('./commands/replay.ts')).replay(source, flags));
 
+  program
+    .command('gif')
+    .description('turn a replay, or a stretch of it, into an animated GIF')
+    .argument('[replay]', 'a file or a link (default: the last game played here)')
+    .option('--game <file>', 'the cartridge file, if the replay is of your own game')
+    .option('--out <file>', 'the file to write (default: <id>.gif)')
+    .option(...FORCE_FLAG)
+    .option('--from <time>', 'where to begin, such as 12.5 for seconds or 1:30')
+    .option('--to <time>', 'where to end')
+    .option('--width <pixels>', 'the width (default: about 640 pixels on the longer side)')
+    .option('--fps <number>', 'frames in a second, at most 50', '30')
+    .option('--no-hud', 'leave out the score and the other values')
+    .action(async (source, flags) => (await import('./commands/gif/gif.ts')).gif(source, flags));
+
   withGameFlags(program.command('verify'))
     .description('run replays to their end, and print their true results')
     .argument('[replays...]', 'files, folders or links; "-" or none for standard input')
@@ -168,9 +182,9 @@ export function createProgram(): Command {
 
   program
     .command('build')
-    .description('write your game as one HTML file')
+    .description('write your game as one HTML file, or as a zip for itch.io')
     .argument('<game>', GAME)
-    .option('--out <file>', 'the HTML file to write (default: <id>.html)')
+    .option('--out <file>', 'the .html or .zip file to write (default: <id>.html)')
     .option(...FORCE_FLAG)
     .option(
       '--url <address>',

@@ -1,4 +1,5 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
+import type { OptionField } from '@arcade/loop/options';
 import type { Plugin } from 'esbuild';
 import { bundle, bundledLibraries } from './bundle.ts';
 import { pageLibraries } from './libraries.ts';
@@ -15,9 +16,11 @@ interface PageGame {
  * game, and a wrong "yes" only costs bytes. A feature that is not listed is in every page.
  */
 const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
+  fonts: ({ code }) => /\bfont\b/.test(code),
   ghosts: ({ cartridge }) => cartridge.ranking.unit === 'ticks',
   levels: ({ cartridge }) => cartridge.levels !== undefined,
   cursor: ({ code }) => /\bpointer\b(?!:)/.test(code),
+  online: ({ cartridge }) => maySeatSeveral(cartridge),
   samples: ({ code }) => /\bsample\b/.test(code),
   sprites: ({ code }) => /sprite/i.test(code),
 };
@@ -39,6 +42,28 @@ export async function withoutUnusedFeatures(cartridge: Cartridge, module: string
       }));
     },
   };
+}
+
+/** Whether the game has several players by default, in a level, or with one option at an extreme. */
+function maySeatSeveral(cartridge: Cartridge): boolean {
+  const changes = Object.entries(cartridge.options).flatMap(([key, { field }]) =>
+    extremesOf(field).map((value) => ({ [key]: value })),
+  );
+  const levels = cartridge.levels?.list.map(({ options }) => options) ?? [];
+  return [{}, ...changes, ...levels].some((options) => {
+    try {
+      return cartridge.create(options).players > 1;
+    } catch {
+      // Such a value may well be right together with another.
+      return Object.hasOwn(options, 'players');
+    }
+  });
+}
+
+function extremesOf(field: OptionField): readonly unknown[] {
+  if (field.kind === 'flag') return [false, true];
+  if (field.kind === 'choice') return field.choices;
+  return 'min' in field ? [field.min, field.max] : [];
 }
 
 async function codeOf(module: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { compileCartridge } from '../bundler/load-cartridge.ts';
 import { buildPage, isBuiltPage } from '../bundler/page.ts';
+import { pageInZip, zipPage } from '../bundler/zip.ts';
 import { noteChangedAssets } from '../check/changed-assets.ts';
 import { openOutFile, type FileKind, type OutFlags } from '../storage/out-file.ts';
 import { decodeText } from '../storage/text.ts';
@@ -21,6 +22,12 @@ const pageFile: FileKind = {
   matches: (content) => isBuiltPage(decodeText(content)),
 };
 
+/** Earlier releases wrote the page itself under the name of a zip. */
+const zipFile: FileKind = {
+  name: 'a zip from "arcade build"',
+  matches: (content) => pageFile.matches(Buffer.from(pageInZip(content) ?? content)),
+};
+
 export async function build(name: string, flags: BuildFlags): Promise<void> {
   const { url, relay, scores, signalling, ice } = flags;
   checkAddresses('--url', url, HTTP, 'https://example.com/game/');
@@ -34,9 +41,19 @@ export async function build(name: string, flags: BuildFlags): Promise<void> {
     'arcade-ice': ice?.join(' '),
   };
   const { cartridge, module } = await openForPage(name);
-  const out = openOutFile(flags.out ?? `${cartridge.id}.html`, pageFile, flags.force);
+  const path = flags.out ?? `${cartridge.id}.html`;
+  const isZip = /\.zip$/i.test(path);
+  const out = openOutFile(path, isZip ? zipFile : pageFile, flags.force);
   const { title } = cartridge;
   const page = await buildPage({ module, cartridge, title, address: url, scores, meta });
+  if (isZip) {
+    const zip = zipPage(page);
+    out.write(zip);
+    const size = Math.ceil(zip.length / 1000);
+    return print(
+      `Wrote ${path} (${size} kB). On itch.io, upload it to a project of the kind HTML.`,
+    );
+  }
   out.write(page);
   const size = Math.ceil(gzipSync(page).length / 1000);
   print(

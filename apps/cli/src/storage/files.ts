@@ -1,4 +1,5 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, realpathSync } from 'node:fs';
+import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { fileError } from '../errors.ts';
@@ -9,27 +10,87 @@ export function dataFolder(): string {
 }
 
 /** Writes all of a file or none of it, and makes its folder. */
-export function writeAtomically(path: string, text: string, mode?: number): void {
+export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
+  const draft = openDraft(path, mode);
   try {
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    const old = statSync(path, { throwIfNoEntry: false });
-    if (old?.isFile() === false) return writeFileSync(path, text);
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(old ? realpathSync(path) : path, text, old?.mode ?? mode);
-  } catch (error) {
-    throw fileError('write', path, error);
+    draft.add(content);
+    draft.commit();
+  } finally {
+    draft.close();
   }
 }
 
-/** write-file-atomic does not notice when the disk takes only a part of a write. This does. */
-function replaceFile(path: string, text: string, mode: number | undefined): void {
-  const temporary = join(dirname(path), `.${uniqueName()}.tmp`);
+/**
+ * The same for a content that comes in pieces. Returns the number of bytes.
+ *
+ * @param check - Is called before the file is replaced, and may throw to prevent that.
+ */
+export async function writePiecesAtomically(
+  path: string,
+  pieces: AsyncIterable<Uint8Array>,
+  check: () => void,
+): Promise<number> {
+  const draft = openDraft(path);
+  let bytes = 0;
   try {
-    writeFileSync(temporary, text, { mode, flag: 'wx', flush: true });
-    renameSync(temporary, path);
+    for await (const piece of pieces) {
+      draft.add(piece);
+      bytes += piece.length;
+    }
+    check();
+    draft.commit();
+    return bytes;
   } finally {
-    rmSync(temporary, { force: true });
+    draft.close();
   }
+}
+
+/** A temporary file that takes the place of another when it is complete. */
+interface Draft {
+  add(content: string | Uint8Array): void;
+  commit(): void;
+  /** Removes it, unless it was committed. */
+  close(): void;
+}
+
+/** write-file-atomic does not notice when the disk takes only a part of a write. This does. */
+function openDraft(path: string, mode?: number): Draft {
+  function attempt<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw fileError('write', path, error);
+    }
+  }
+  return attempt(() => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    const isDirect = old?.isFile() === false;
+    if (!isDirect) mkdirSync(dirname(path), { recursive: true });
+    const target = old && !isDirect ? realpathSync(path) : path;
+    const temporary = isDirect ? undefined : join(dirname(target), `.${uniqueName()}.tmp`);
+    const file = temporary ? openSync(temporary, 'wx', old?.mode ?? mode) : openSync(path, 'w');
+    let isOpen = true;
+    function closeFile(): void {
+      if (isOpen) closeSync(file);
+      isOpen = false;
+    }
+    return {
+      add: (content) => attempt(() => writeFileSync(file, content)),
+      commit: () =>
+        attempt(() => {
+          if (!temporary) return;
+          fsyncSync(file);
+          // Windows does not rename an open file.
+          closeFile();
+          renameSync(temporary, target);
+        }),
+      close() {
+        closeFile();
+        if (temporary) rmSync(temporary, { force: true });
+      },
+    };
+  });
 }
 
 /** A file name that sorts by time, and that no other process takes. */

@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { fileError, UsageError } from '../errors.ts';
-import { writeAtomically } from './files.ts';
+import { writeAtomically, writePiecesAtomically } from './files.ts';
 
 /** No command writes more than this, so a larger file is not read to tell its kind. */
 const MAX_BYTES = 128 * 1024 * 1024;
@@ -21,7 +21,9 @@ export interface FileKind {
 
 export interface OutFile {
   readonly path: string;
-  write(text: string): void;
+  write(content: string | Uint8Array): void;
+  /** For a content that is too large to hold. Returns the number of bytes. */
+  writeAll(pieces: AsyncIterable<Uint8Array>): Promise<number>;
 }
 
 /**
@@ -40,10 +42,11 @@ export function openOutFile(path: string, kind: FileKind, force = false): OutFil
   check();
   return {
     path,
-    write(text) {
+    write(content) {
       check();
-      writeAtomically(path, text);
+      writeAtomically(path, content);
     },
+    writeAll: (pieces) => writePiecesAtomically(path, pieces, check),
   };
 }
 

@@ -45,6 +45,8 @@ export interface CanvasRendererConfig {
   speaker?: Speaker;
   /** Whether CSS turns the canvas a quarter anticlockwise. Text is then painted upright. */
   isTurned?: boolean;
+  /** The clock of the effects, in milliseconds. Give your own to record a video frame by frame. */
+  now?: () => number;
 }
 
 /**
@@ -57,7 +59,7 @@ export function createCanvasRenderer(
   target: HTMLElement,
   session: Session,
   view: View,
-  { speaker, isTurned = false }: CanvasRendererConfig = {},
+  { speaker, isTurned = false, now: clock = () => performance.now() }: CanvasRendererConfig = {},
 ): CanvasRenderer {
   const { cartridge } = session;
   const size = cartridge.size(view);
@@ -122,7 +124,7 @@ export function createCanvasRenderer(
   }
 
   function paint(progress: number, onTop?: typeof paintOnTop): void {
-    const now = performance.now();
+    const now = clock();
     const seconds = Math.min(0.1, (now - last.time) / 1000);
     const { tick, state, hints } = session;
     const isSameGame = last.tick === tick && last.state === state && last.hints === hints;

@@ -9,6 +9,16 @@ export function readSeed(typed: string | undefined): number | undefined {
   }
 }
 
+/** The seconds of a time that was typed for a flag, such as `90`, `1:30.5` or `1:02:03`. */
+export function readTime(flag: string, typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  const time = /^(\d+(?::[0-5]?\d){0,2}(?:\.\d+)?) ?s?$/i.exec(typed.trim())?.[1];
+  if (time) return time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0);
+  throw new UsageError(
+    `${flag} must be a time, such as 12.5 for seconds or 1:30, not ${JSON.stringify(typed.slice(0, 24))}.`,
+  );
+}
+
 /** The whole number that was typed for a flag, if any was. */
 export function readCount(
   flag: string,

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { counterGame, createUser } from '../cli/arcade.ts';
+
+/** The features that the page of a game was built without. */
+async function leftOut(game: string, source?: string) {
+  const user = createUser();
+  if (source) user.write(game, source);
+  await user.arcade(['build', game, '--out', 'page.html']);
+  const page = user.read('page.html');
+  const names = Array.from(page.matchAll(/built without (\w+)\./g), ([, name]) => name).sort();
+  expect(page.includes('RTCPeerConnection')).toBe(!names.includes('online'));
+  expect(page.includes('putImageData')).toBe(!names.includes('sprites'));
+  return [...new Set(names)];
+}
+
+it('builds Breakout with none of what it does not use', async () => {
+  expect(await leftOut('breakout')).toEqual(
+    expect.arrayContaining(['cursor', 'fonts', 'ghosts', 'levels', 'online', 'samples', 'sprites']),
+  );
+});
+
+it('keeps online play where an option seats a second player, and sprites that are made by hand', async () => {
+  const source = counterGame({
+    top: `import { flag } from '@arcade/loop/options';
+      const dot = { width: 1, height: 1, rgba: new Uint8ClampedArray(4) };`,
+    more: 'options: { together: flag(false) },',
+  })
+    .replace('game: () => ({', 'game: ({ together }) => ({ players: together ? 2 : 1,')
+    .replace(/draw: .*/, 'draw: (painter) => painter.sprite(dot, 0, 0),');
+  const names = await leftOut('game.ts', source);
+  expect(names).toContain('levels');
+  expect(names.filter((name) => name === 'online' || name === 'sprites')).toEqual([]);
+});
