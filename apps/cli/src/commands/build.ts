@@ -46,18 +46,13 @@ export async function build(name: string, flags: BuildFlags): Promise<void> {
   const out = openOutFile(path, isZip ? zipFile : pageFile, flags.force);
   const { title } = cartridge;
   const page = await buildPage({ module, cartridge, title, address: url, scores, meta });
-  if (isZip) {
-    const zip = zipPage(page);
-    out.write(zip);
-    const size = Math.ceil(zip.length / 1000);
-    return print(
-      `Wrote ${path} (${size} kB). On itch.io, upload it to a project of the kind HTML.`,
-    );
-  }
-  out.write(page);
-  const size = Math.ceil(gzipSync(page).length / 1000);
+  const zip = isZip ? zipPage(page) : undefined;
+  out.write(zip ?? page);
+  const size = Math.ceil((zip ?? gzipSync(page)).length / 1000);
   print(
-    `Wrote ${out.path} (${size} kB gzipped). Open it in a browser, or put it on any web server.`,
+    zip
+      ? `Wrote ${path} (${size} kB). On itch.io, upload it to a project of the kind HTML.`
+      : `Wrote ${path} (${size} kB gzipped). Open it in a browser, or put it on any web server.`,
   );
   const file = cartridge.assets && sourceFileOf(name);
   if (file) noteChangedAssets(await compileCartridge(file), cartridge).forEach(warn);
