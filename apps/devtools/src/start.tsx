@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { listenForReplays } from './host/files.ts';
+import { keepRunOverReload, listenForReplays } from './host/files.ts';
 import { gameKeysOf, listenToKeyboard } from './host/keyboard.ts';
 import { fetchLaunch, followBuilds } from './host/server.ts';
 import { Stage } from './host/stage.ts';
@@ -43,7 +43,9 @@ export async function startDevtools(root: Element): Promise<void> {
   }
 
   const stage = new Stage(workspace, onFrame);
+  document.title = `${workspace.launch.name} · arcade dev`;
   addStyles();
+  keepRunOverReload(workspace);
   listenToKeyboard(workspace, stage);
   listenForReplays(workspace, invalidate);
   followBuilds(workspace, invalidate);

@@ -1,5 +1,6 @@
 import { constant } from '@arcade/loop';
 import { encodeReplay, verifyReplay, anyGame } from '@arcade/loop/replay';
+import { encodeCrashReport } from '@arcade/shell';
 import { describe, expect, it, vi } from 'vitest';
 import { commandFor } from '../src/session/commands.ts';
 import { heldControls } from '../src/session/lanes.ts';
@@ -235,13 +236,13 @@ describe('a replay of the run', () => {
     const session = played(25);
     session.edit({ path: ['x'], value: 1000 });
     expect(play(session, 5).x).toBe(1005);
-    expect(toReplay(session.run.timeline)).toBeUndefined();
+    expect(() => toReplay(session.run.timeline)).toThrow('no replay');
     expect(whyNoReplay(session.run.timeline)).toBe('The state was edited at tick 25.');
     session.replay(0);
     const build = walker({ speed: 2 });
     settle(session);
     session.load(build);
-    expect(toReplay(session.run.timeline)).toBeUndefined();
+    expect(() => toReplay(session.run.timeline)).toThrow('no replay');
     session.replay(0);
     settle(session);
     expect(verdictOf(session, build).status.scores).toEqual([60]);
@@ -252,7 +253,7 @@ describe('a replay of the run', () => {
     session.edit({ path: ['x'], value: 7 });
     session.load(walker({ speed: 2 }));
     expect(play(session, 1).x).toBe(9);
-    expect(toReplay(session.run.timeline)).toBeUndefined();
+    expect(() => toReplay(session.run.timeline)).toThrow('no replay');
   });
 });
 
@@ -275,6 +276,17 @@ describe('a crash', () => {
     expect(play(session, 3).x).toBe(152);
     expect(session.crash).toBeUndefined();
   });
+});
+
+it('opens the report of a crash in a bot at its tick', () => {
+  const build = walker();
+  const replay = toReplay(played(30, build).run.timeline);
+  const broken = { ...build.cartridge, bot: () => ({ init() {}, input: crashAt(30) }) };
+  const report = encodeCrashReport({ replay, bots: { seats: [0], since: 0 } });
+  const workspace = new Workspace({ ...launch, replay: report });
+  workspace.load({ ...build, cartridge: broken });
+  expect(settle(workspace.session).ticks).toBe(30);
+  expect(workspace.session.crash.error.message).toBe('Bang');
 });
 
 it('names a fault of determinism at its tick, plays on, and forgets it after the repair', () => {

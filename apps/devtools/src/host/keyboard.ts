@@ -26,7 +26,11 @@ export function listenToKeyboard(workspace: Workspace, stage: Stage): void {
     stage.speaker.unlock();
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || target.matches(TAKES_KEYS)) return;
-    if (target.closest('dialog') || (event.code === 'Enter' && target.matches('button'))) return;
+    if (
+      target.closest('dialog') ||
+      (/^(Enter|Space)$/.test(event.code) && target.matches('button, input'))
+    )
+      return;
     const id = commandFor(event, gameKeysOf(stage));
     if (!id) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { createFrameProgress, createSpeaker } from '@arcade/canvas';
 import { createLoop, type Loop } from '@arcade/loop';
-import { bindKeys, type Binding } from '@arcade/shell';
+import { bindKeys, say, type Binding } from '@arcade/shell';
 import type { LocalMatch } from '../online/local-match.ts';
 import type { DevSession } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
@@ -9,7 +9,9 @@ import { GameScreen, type Shown } from './game-screen.ts';
 /** Runs the workspace in the frame loop, and shows it on one screen, or on one for each seat. */
 export class Stage {
   screens: readonly GameScreen[] = [];
-  readonly speaker = createSpeaker();
+  readonly speaker = createSpeaker((problem) => {
+    this.#workspace.refusal = new Error(say(problem, 'en'));
+  });
   readonly #workspace: Workspace;
   readonly #onFrame: (hasWorked: boolean) => void;
   readonly #progressOf = createFrameProgress();

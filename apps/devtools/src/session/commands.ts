@@ -122,6 +122,7 @@ export function commandFor(
   press: Pick<KeyboardEvent, 'code' | 'shiftKey' | 'altKey'>,
   gameKeys: ReadonlySet<string>,
 ): CommandId | undefined {
+  if (press.code === 'Space' && !gameKeys.has('Space')) return 'playOrPause';
   const matches = ({ key, shift = false }: Command): boolean =>
     key === press.code && shift === press.shiftKey;
   const id = (Object.keys(COMMANDS) as CommandId[]).find((each) => matches(COMMANDS[each]));

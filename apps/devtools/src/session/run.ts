@@ -1,3 +1,4 @@
+import type { Input } from '@arcade/loop';
 import { formatPath, type Patch, type Path } from '../state/path.ts';
 import { Comparison } from '../timeline/comparison.ts';
 import { InputLog } from '../timeline/input-log.ts';
@@ -8,6 +9,8 @@ import { Timeline } from '../timeline/timeline.ts';
 import type { Version } from '../timeline/version.ts';
 
 const MAX_PLOTS = 3;
+/** The result of a comparison is shown for so many new ticks. */
+const COMPARISON_TICKS = 600;
 
 /** A timeline with all that follows it: the shown tick, the plots and a comparison. */
 export class Run {
@@ -19,8 +22,8 @@ export class Run {
   comparison: Comparison | undefined;
 
   /** Throws what the game's `init` throws. */
-  constructor(version: Version, inputs?: InputLog) {
-    this.timeline = new Timeline(version, this.meter, inputs);
+  constructor(version: Version) {
+    this.timeline = new Timeline(version, this.meter);
     this.playhead = new Playhead(this.timeline, this.meter);
   }
 
@@ -56,6 +59,13 @@ export class Run {
   /** Like `change`, from the start that these rules make. */
   replayFromStart(version: Version): void {
     this.#compareAround(() => this.restart(version, this.inputs));
+  }
+
+  /** Adds the inputs of a new tick, which no earlier run had. */
+  record(inputs: readonly Input[]): void {
+    this.inputs.push(inputs);
+    const isOld = this.inputs.length > (this.comparison?.end ?? 0) + COMPARISON_TICKS;
+    if (isOld) this.comparison = undefined;
   }
 
   /** Plays the next recorded tick. */

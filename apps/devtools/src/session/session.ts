@@ -4,6 +4,7 @@ import type { InputLog } from '../timeline/input-log.ts';
 import { now } from '../timeline/meter.ts';
 import { quietly } from '../timeline/quiet.ts';
 import type { Crash } from '../timeline/timeline.ts';
+import { NeedsReplayError } from '../timeline/to-replay.ts';
 import { createVersion, nextVersion } from '../timeline/version.ts';
 import type { Build, Setup, Version } from '../timeline/version.ts';
 import { fitState, type Fit } from './fit.ts';
@@ -39,15 +40,14 @@ export class DevSession {
   misfit: Misfit | undefined;
   /** Parts of the state that start differently under the newest rules, but were left as they are. */
   kept: readonly Path[] = [];
-  /** An error outside `step`, such as in `draw` or in a bot. */
+  /** The last error outside `step`, such as in `draw` or in a bot. It lasts until the run changes. */
   #failure: Crash | undefined;
 
   /** Throws what the game's `create` and `init` throw. */
-  constructor(build: Build, setup: Setup, inputs?: InputLog) {
+  constructor(build: Build, setup: Setup) {
     this.version = createVersion(build, setup);
-    this.run = new Run(this.version, inputs);
+    this.run = new Run(this.version);
     this.players = new Players(this.version, build.cartridge.people);
-    if (inputs) this.seek(inputs.length);
   }
 
   /** The newest rules, also if they still wait as a misfit. */
@@ -58,7 +58,8 @@ export class DevSession {
   /** The crash that stops play at the shown tick. */
   get crash(): Crash | undefined {
     const { timeline, tick } = this.run;
-    return this.#failure ?? (tick === timeline.end ? timeline.crash : undefined);
+    if (tick === this.#failure?.tick) return this.#failure;
+    return tick === timeline.end ? timeline.crash : undefined;
   }
 
   /** Whether the shown tick is the last that has inputs, so that the next needs new ones. */
@@ -105,18 +106,21 @@ export class DevSession {
   /** Call it in each frame. Returns whether it had anything to do. */
   work(budget = FRAME_WORK_MS): boolean {
     const { run } = this;
-    if (this.#failure) return false;
+    if (this.#failure?.tick === run.tick && run.playhead.target === undefined) return false;
     const isStill = !this.isRunning && run.timeline.end === run.timeline.last;
     if (isStill) run.timeline.check();
     const lacksPrevious = run.playhead.previous === undefined;
     if (isStill && lacksPrevious && run.tick > run.timeline.history.start)
       run.playhead.seek(run.tick);
-    return this.#guard(() => quietly(() => run.work(now() + budget))) ?? true;
+    const hasWorked = this.#guard(() => quietly(() => run.work(now() + budget)));
+    // A game that is not deterministic may throw on a tick that it has played before.
+    if (hasWorked === undefined) run.playhead.target = undefined;
+    return hasWorked ?? true;
   }
 
-  /** Stops the game for an error that its code threw outside `step`. */
-  fail(error: unknown): void {
-    this.#failure ??= { tick: this.run.playhead.tick, error };
+  /** Stops the game at a tick, for an error that its code threw outside `step`. */
+  fail(error: unknown, tick = this.run.playhead.tick): void {
+    if (this.#failure?.tick !== tick) this.#failure = { tick, error };
   }
 
   play(): void {
@@ -136,7 +140,6 @@ export class DevSession {
 
   seek(tick: number): void {
     this.pause();
-    this.#failure = undefined;
     this.run.playhead.seek(tick);
   }
 
@@ -153,6 +156,7 @@ export class DevSession {
     const tick = Math.min(this.run.tick, this.run.timeline.end);
     if (this.misfit || this.isHeld) return;
     this.isLooping = false;
+    if (this.isAtPresent) return this.play();
     this.run.inputs.truncate(tick);
     this.stretch.cutAfter(tick);
     this.#applyAt(tick, this.version);
@@ -212,7 +216,7 @@ export class DevSession {
     const { newest, run } = this;
     const { tick } = run.playhead;
     const { patches, misfit } = quietly(() => fitState(run.timeline, tick, newest));
-    if (misfit) throw new Error('This state does not fit the newest code. Replay the run first.');
+    if (misfit) throw new NeedsReplayError('This state does not fit the newest code.');
     this.#take(newest, () => run.change(tick, newest, [...patches, patch], true));
   }
 
@@ -252,7 +256,7 @@ export class DevSession {
     const { run } = this;
     const events = this.#guard(() => {
       if (this.isOver) return [];
-      if (this.isAtPresent) run.inputs.push(this.players.readInputs(run.timeline.head));
+      if (this.isAtPresent) run.record(this.players.readInputs(run.timeline.head));
       run.advance();
       return run.playhead.events;
     });

@@ -1,8 +1,10 @@
-import { decodeReplay, findGame, type Replay } from '@arcade/loop/replay';
+import { decodeReplay, type Replay } from '@arcade/loop/replay';
+import { readCrashReport, reproduceCrash } from '@arcade/shell';
 import type { Conditions } from '../online/link.ts';
 import { LocalMatch } from '../online/local-match.ts';
 import type { Launch, Place } from '../protocol.ts';
 import { InputLog } from '../timeline/input-log.ts';
+import { quietly } from '../timeline/quiet.ts';
 import { createVersion, nextVersion, validValues } from '../timeline/version.ts';
 import type { Build, Setup, Values } from '../timeline/version.ts';
 import { DevSession } from './session.ts';
@@ -24,7 +26,9 @@ export class Workspace {
   readonly conditions: Conditions = { delay: 100, loss: 0.02 };
   loadError: LoadError | undefined;
   /** Why the last thing that the author asked for was not done. */
-  refusal: string | undefined;
+  refusal: Error | undefined;
+  /** The inputs of the run before the page was loaded again, as the text of a replay. */
+  runBeforeReload: string | undefined;
   /** How many saves were taken after the first. */
   saves = 0;
   isConnected = true;
@@ -53,6 +57,8 @@ export class Workspace {
     this.looks = validValues(this.looks, build.cartridge.looks);
     this.refusal = undefined;
     this.setLoadError(undefined);
+    const { replay } = this.launch;
+    if (!session && replay !== undefined) this.attempt(() => this.open(replay));
   }
 
   setLoadError(error: LoadError | undefined): void {
@@ -66,8 +72,21 @@ export class Workspace {
     try {
       action();
     } catch (error) {
-      this.refusal = error instanceof Error ? error.message : String(error);
+      this.refusal = error instanceof Error ? error : new Error(String(error));
     }
+  }
+
+  /** Opens a text or a link that holds a replay or a crash report. It throws if it holds neither. */
+  open(text: string): void {
+    const report = readCrashReport(text);
+    this.openReplay(report?.replay ?? decodeReplay(text));
+    if (!report) return;
+    const session = this.session!;
+    const { cartridge } = session.version.build;
+    this.looks = validValues(report.view?.looks ?? this.looks, cartridge.looks);
+    // The timeline meets a crash in `step` by itself, but it asks no bot, and seeks without sound.
+    const crash = quietly(() => reproduceCrash(report, [cartridge]));
+    if (crash && crash.source !== 'step') session.fail(crash.error, report.replay.ticks);
   }
 
   /** Puts a replay on the timeline, and shows its end. Throws if it is not of this game. */
@@ -87,15 +106,13 @@ export class Workspace {
   }
 
   #createSession(build: Build): DevSession {
-    const { seed = randomSeed(), options, settings, replay: text } = this.launch;
-    if (text === undefined) {
-      const { cartridge } = build;
-      const setup = { seed, options: validValues(options, cartridge.options) };
-      const own = validValues(settings, cartridge.settings);
-      return new DevSession(build, { ...setup, settings: forEveryPlayer(own) });
-    }
-    const replay = decodeReplay(text);
-    return new DevSession(build, setupOf(replay, build), InputLog.of(replay));
+    const { cartridge } = build;
+    const { seed = randomSeed(), options, settings } = this.launch;
+    return new DevSession(build, {
+      seed,
+      options: validValues(options, cartridge.options),
+      settings: forEveryPlayer(validValues(settings, cartridge.settings)),
+    });
   }
 }
 
@@ -108,8 +125,8 @@ export function forEveryPlayer(settings: Values): Values[] {
 }
 
 function setupOf(replay: Replay, { cartridge }: Build): Setup {
-  // This throws for another game, and says which.
-  findGame(replay, [cartridge]);
+  if (replay.id !== cartridge.id)
+    throw new Error(`That is a replay of "${replay.id}", and this game is "${cartridge.id}".`);
   return {
     seed: replay.seed,
     options: (replay.options ?? {}) as Values,

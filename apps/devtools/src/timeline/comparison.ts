@@ -18,6 +18,8 @@ export interface Parting extends Partial<Difference> {
 /** Plays an earlier run beside the timeline, from a tick on, until the two part. */
 export class Comparison {
   readonly from: number;
+  /** The last tick of the earlier run. */
+  readonly end: number;
   /** The last tick that was found to be the same. */
   tick: number;
   parting: Parting | undefined;
@@ -26,6 +28,7 @@ export class Comparison {
   /** Call it while the timeline ends at the tick of the change. */
   constructor(earlier: EarlierRun, timeline: Timeline) {
     this.from = this.tick = Math.max(timeline.end, earlier.history.start);
+    this.end = earlier.end;
     this.#job = this.#compare(earlier, timeline);
   }
 

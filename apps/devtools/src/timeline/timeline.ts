@@ -34,7 +34,7 @@ export class Timeline {
   /** The state at `end`. */
   head: unknown;
   crash: Crash | undefined;
-  /** The first fault under the newest rules. */
+  /** The first fault of the newest build. */
   fault: Fault | undefined;
   /** The first tick at which a value of the state was typed in. */
   editedAt: number | undefined;
@@ -120,6 +120,8 @@ export class Timeline {
   rewrite(change: Change): void {
     const { tick, patches, version, isEdit } = change;
     const isSameRules = version === this.history.changeAt(tick).version;
+    const { fault } = this;
+    const keepsFault = fault && fault.tick <= tick && version.build === this.version.build;
     this.head = withPatches(this.stateAt(tick), patches);
     this.end = tick;
     this.crash = undefined;
@@ -129,7 +131,7 @@ export class Timeline {
     else this.history.rewrite(change, this.head);
     this.events.bits.clearFrom(tick + 1);
     this.#sinceSnapshot = { ticks: 0, ms: 0 };
-    this.#startMonitor();
+    if (!keepsFault) this.#startMonitor();
   }
 
   #step(inputs: readonly Input[], play: () => void): void {

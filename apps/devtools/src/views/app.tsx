@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Header } from './header.tsx';
 import { NetworkPanel } from './panel/network.tsx';
 import { Panel } from './panel/panel.tsx';
-import { Cards } from './stage/cards.tsx';
+import { DockedCard, FloatingCards } from './stage/cards.tsx';
 import { Seats } from './stage/seats.tsx';
 import { StatusLine } from './stage/status-line.tsx';
 import { TimelineView } from './timeline/timeline-view.tsx';
@@ -16,8 +16,9 @@ export function App(): VNode {
       <Header />
       <main class="stage">
         <Seats />
+        <DockedCard />
         {session && <StatusLine />}
-        <Cards />
+        <FloatingCards />
       </main>
       {session && (match ? <NetworkPanel match={match} /> : <Panel />)}
       {session && !match && (

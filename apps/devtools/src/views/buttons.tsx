@@ -1,9 +1,7 @@
-import type { Replay } from '@arcade/loop/replay';
 import type { ComponentChildren, VNode } from 'preact';
 import { saveReplay } from '../host/files.ts';
 import { shortcutOf } from '../host/keyboard.ts';
 import { COMMANDS, runCommand, type CommandId } from '../session/commands.ts';
-import { toReplay, whyNoReplay } from '../timeline/to-replay.ts';
 import { Icon, type IconName } from './icons.tsx';
 import { useTools } from './tools.ts';
 
@@ -57,22 +55,12 @@ export function Shortcut({ command }: { command: CommandId }): VNode {
   return <kbd>{shortcutOf(command, useTools().gameKeys)}</kbd>;
 }
 
-/** It saves only what a verifier would accept as this run. */
 export function SaveReplayButton(): VNode {
-  const { session, match } = useTools().workspace;
-  function replay(): Replay {
-    const saved = match ? match.replay?.() : toReplay(session!.run.timeline);
-    if (saved) return saved;
-    throw new Error(
-      match
-        ? 'No replay: the rules were changed during this match. Start a new one.'
-        : `No replay: ${whyNoReplay(session!.run.timeline)} Replay it from the start first.`,
-    );
-  }
+  const { workspace } = useTools();
   return (
     <ActionButton
       title="Save this run as a replay. To open one, drop or paste it on this page."
-      run={() => saveReplay(replay())}
+      run={() => saveReplay(workspace)}
     >
       <Icon name="save" />
       Save replay

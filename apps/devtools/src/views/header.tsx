@@ -17,7 +17,7 @@ export function Header(): VNode {
       <h1>
         <span>arcade dev</span> {launch.name}
       </h1>
-      <span class="badge" role="status" data-tone={tone}>
+      <span key={text} class="badge flash" role="status" data-tone={tone}>
         {text}
       </span>
       <span class="spacer" />

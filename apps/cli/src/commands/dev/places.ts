@@ -5,7 +5,7 @@ import type { BuildFailure } from 'esbuild';
 import type { GameBundle } from './bundle-game.ts';
 
 /** How many lines are shown before the place, and after it. */
-const CONTEXT = 2;
+const CONTEXT = 1;
 const MAX_LINE = 240;
 
 /** Where the bundler stopped. */

@@ -4,24 +4,37 @@ import { useState } from 'preact/hooks';
 import type { LocalMatch } from '../../online/local-match.ts';
 import type { Misfit } from '../../session/session.ts';
 import type { Crash } from '../../timeline/timeline.ts';
-import { whyNoReplay } from '../../timeline/to-replay.ts';
+import { NeedsReplayError, whyNoReplay } from '../../timeline/to-replay.ts';
 import { ActionButton, SaveReplayButton } from '../buttons.tsx';
 import { useSession, useTools } from '../tools.ts';
 import { ErrorCard } from './error-card.tsx';
 
 const SECONDS_BEFORE_CRASH = 3;
 
-/** What stops the game, or needs the author's attention. */
-export function Cards(): VNode {
-  const { workspace } = useTools();
-  const { refusal } = workspace;
+/** Cards that come and go with each save lie over the game, so that it does not jump. */
+export function FloatingCards(): VNode {
+  const { refusal, loadError, session } = useTools().workspace;
   return (
-    <div class="cards">
+    <div class="cards floating">
       {refusal && (
-        <ErrorCard tone="warning" title="That did not work" message={refusal}>
+        <ErrorCard tone="warning" title="That did not work" message={refusal.message}>
+          {refusal instanceof NeedsReplayError && (
+            <ActionButton look="primary" run={() => session!.replay(0)}>
+              Replay the inputs from the start
+            </ActionButton>
+          )}
           <ActionButton run={() => {}}>Close</ActionButton>
         </ErrorCard>
       )}
+      {loadError && <ErrorCard tone="error" title="The game cannot load" {...loadError} />}
+    </div>
+  );
+}
+
+/** A card about the shown state lies below the game, so that the state can be seen. */
+export function DockedCard(): VNode {
+  return (
+    <div class="cards">
       <MostUrgentCard />
     </div>
   );
@@ -30,8 +43,7 @@ export function Cards(): VNode {
 function MostUrgentCard(): VNode | null {
   const { loadError, session, match } = useTools().workspace;
   const [dismissed, dismiss] = useState<Fault>();
-  if (loadError) return <ErrorCard tone="error" title="The game cannot load" {...loadError} />;
-  if (!session) return null;
+  if (loadError || !session) return null;
   if (match) return <MatchCard match={match} />;
   if (session.misfit) return <MisfitCard misfit={session.misfit} />;
   if (session.crash) return <CrashCard crash={session.crash} />;

@@ -21,7 +21,11 @@ export function ErrorCard({ tone, title, message, error, place, children }: Erro
   const shownPlace = usePlace(error) ?? place;
   return (
     <section class="card" role="alert" data-tone={tone}>
-      <h2>{title}</h2>
+      <div class="group">
+        <h2>{title}</h2>
+        <span class="spacer" />
+        {shownPlace && <code>{`${shownPlace.file}:${shownPlace.line}:${shownPlace.column}`}</code>}
+      </div>
       <p>{(message ?? describe(error)).slice(0, MAX_MESSAGE)}</p>
       {shownPlace && <Excerpt place={shownPlace} />}
       {children && <div class="group">{children}</div>}
@@ -47,22 +51,21 @@ function usePlace(error: unknown): Place | undefined {
   return found?.error === error ? found?.place : undefined;
 }
 
-function Excerpt({ place }: { place: Place }): VNode {
-  const { file, line, column, excerpt } = place;
+function Excerpt({ place: { line, column, excerpt } }: { place: Place }): VNode {
+  const indents = excerpt.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
+  const indent = Math.min(column - 1, ...indents);
   return (
-    <>
-      <code>
-        {file}:{line}:{column}
-      </code>
-      <pre class="excerpt">
-        {excerpt.map((each) => (
+    <pre class="excerpt">
+      {excerpt.map((each) => {
+        const text = each.text.slice(indent);
+        return (
           <div class={each.line === line ? 'at' : undefined}>
             <span>{each.line}</span>
-            {each.line === line ? withMark(each.text, column - 1) : each.text}
+            {each.line === line ? withMark(text, column - 1 - indent) : text}
           </div>
-        ))}
-      </pre>
-    </>
+        );
+      })}
+    </pre>
   );
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { LocalMatch } from '../../online/local-match.ts';
 import { listPaths } from '../../session/fit.ts';
 import type { DevSession } from '../../session/session.ts';
+import type { Workspace } from '../../session/workspace.ts';
 import { formatPath } from '../../state/path.ts';
 import { preview } from '../../state/preview.ts';
 import type { Comparison } from '../../timeline/comparison.ts';
@@ -17,7 +18,7 @@ export function StatusLine(): VNode {
   const session = useSession();
   const { match } = workspace;
   const [tone, name, hint] = match ? matchStatus(match) : sessionStatus(session);
-  const news = !match && newsOf(session);
+  const news = !match && newsOf(workspace, session);
   return (
     <div class="status">
       <span class="badge" data-tone={tone}>
@@ -63,8 +64,20 @@ function matchStatus({ seats, played }: LocalMatch): Status {
   return phase === 'over' ? ['warning', 'Game over'] : ['error', 'Stopped'];
 }
 
-function newsOf(session: DevSession): VNode | undefined {
-  const { comparison } = session.run;
+function newsOf(workspace: Workspace, session: DevSession): VNode | undefined {
+  const { comparison, inputs } = session.run;
+  const { runBeforeReload } = workspace;
+  if (runBeforeReload && inputs.length === 0) {
+    return (
+      <p class="muted">
+        Press a key of the game, or{' '}
+        <ActionButton look="link" run={() => workspace.open(runBeforeReload)}>
+          replay the run from before the reload
+        </ActionButton>
+        .
+      </p>
+    );
+  }
   if (comparison) return <ComparisonResult comparison={comparison} />;
   if (session.kept.length === 0) return undefined;
   return (
