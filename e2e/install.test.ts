@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { emptyFolder, run, userEnv } from './commands.ts';
 import { inTerminal } from './cli/terminal.ts';
 import { describeWith, programs, published, repo } from './machine.ts';
@@ -181,6 +182,20 @@ function itWorks(folder) {
     const [address] = await once(server.stdout, 'data');
     const page = await fetch(new URL('arcade.html', String(address).trim()));
     expect(await page.text()).toContain('Iniciar juego');
+  });
+
+  it('serves the tools of arcade dev, and builds a game for them', async () => {
+    await run(folder, arcade, 'new', 'my-stars');
+    const words = ['dev', 'my-stars.ts', '--port', '0'];
+    const server = spawn(arcade, words, { cwd: folder, env: userEnv });
+    onTestFinished(() => void server.kill());
+    const address = String(await once(server.stdout, 'data')).trim();
+    const socket = new WebSocket(`${address.replace('http', 'ws')}builds`);
+    const { script } = JSON.parse(String((await once(socket, 'message'))[0]));
+    socket.close();
+    const textOf = async (path) => (await fetch(new URL(path, address))).text();
+    expect(await textOf(script)).toContain('my-stars');
+    expect(await textOf('lib/arcade-devtools.js')).toContain('startDevtools');
   });
 
   it('keeps scores in an SQLite file', async () => {

@@ -13,6 +13,7 @@ const benchmarks: Record<string, () => Promise<{ default: (filter?: string) => u
   math: () => import('./math/index.ts'),
   sprites: () => import('./sprites/index.ts'),
   maps: () => import('./maps/index.ts'),
+  dev: () => import('./dev/index.ts'),
   apps: () => import('./apps/index.ts'),
 };
 

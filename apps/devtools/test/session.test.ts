@@ -281,7 +281,10 @@ describe('a crash', () => {
 it('opens the report of a crash in a bot at its tick', () => {
   const build = walker();
   const replay = toReplay(played(30, build).run.timeline);
-  const broken = { ...build.cartridge, bot: () => ({ init() {}, input: crashAt(30) }) };
+  const broken = {
+    ...build.cartridge,
+    bot: () => ({ init() {}, input: (state) => crashAt(30)(state) ?? 0 }),
+  };
   const report = encodeCrashReport({ replay, bots: { seats: [0], since: 0 } });
   const workspace = new Workspace({ ...launch, replay: report });
   workspace.load({ ...build, cartridge: broken });

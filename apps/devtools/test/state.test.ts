@@ -32,6 +32,21 @@ describe('carrying an edit of init over', () => {
     expect(found).toMatchObject({ patches: [], kept: [['bats']] });
   });
 
+  it('still carries the map then, and leaves its grid the same id', () => {
+    const world = (boxes, id, cells) => ({
+      boxes,
+      grids: [{ id, cols: 2, cells }],
+      nextId: id + 1,
+    });
+    const played = world([{ x: 5 }], 2, [0, 0]);
+    expect(
+      merged(world([{ x: 0 }], 2, [1, 0]), world([{ x: 0 }, { x: 9 }], 2, [1, 1]), played),
+    ).toEqual(world([{ x: 5 }], 2, [0, 1]));
+    expect(
+      merged(world([{ x: 0 }], 2, [0, 0]), world([{ x: 0 }, { x: 9 }], 3, [1, 1]), played),
+    ).toEqual(world([{ x: 5 }], 2, [1, 1]));
+  });
+
   it('reports a new type', () => {
     const { retyped } = carryOver({ at: 0 }, { at: { x: 0 } }, { at: 4 });
     expect(retyped).toEqual([{ path: ['at'], value: { x: 0 } }]);

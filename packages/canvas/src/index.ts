@@ -30,7 +30,7 @@ export { createSpeaker, type Speaker } from './audio/speaker.ts';
 export { attachDevices, attachLatches, type Devices, type DevicesConfig } from './input/devices.ts';
 export { createGamepadReader } from './input/gamepad-reader.ts';
 export type { GamepadChange, GamepadMap, GamepadMaps } from './input/gamepad-changes.ts';
-export { createCanvasRenderer } from './renderer/canvas-renderer.ts';
+export { createCanvasRenderer, fitScale } from './renderer/canvas-renderer.ts';
 export { createFrameProgress } from './renderer/frame-progress.ts';
 export type { CanvasRenderer, CanvasRendererConfig } from './renderer/canvas-renderer.ts';
 export { feature, type Feature } from './features/feature.ts';

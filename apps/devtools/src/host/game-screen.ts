@@ -1,4 +1,4 @@
-import { attachLatches, createCanvasRenderer } from '@arcade/canvas';
+import { attachLatches, createCanvasRenderer, fitScale } from '@arcade/canvas';
 import type { CanvasRenderer, Devices, Speaker } from '@arcade/canvas';
 import type { Latch } from '@arcade/loop';
 import type { HudValue, RichPainter, Size, View } from '@arcade/loop/cartridge';
@@ -146,7 +146,7 @@ export class GameScreen {
 
   #fit({ size, renderer }: Parts): void {
     const { clientWidth = 0, clientHeight = 0 } = this.element.parentElement ?? {};
-    const scale = devicePixelRatio * Math.min(clientWidth / size.width, clientHeight / size.height);
+    const scale = fitScale(size, devicePixelRatio * clientWidth, devicePixelRatio * clientHeight);
     if (scale === this.#scale) return;
     this.#scale = scale;
     const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];

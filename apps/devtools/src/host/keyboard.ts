@@ -31,11 +31,21 @@ export function listenToKeyboard(workspace: Workspace, stage: Stage): void {
       (/^(Enter|Space)$/.test(event.code) && target.matches('button, input'))
     )
       return;
-    const id = commandFor(event, gameKeysOf(stage));
+    const gameKeys = gameKeysOf(stage);
+    const id = commandFor(event, gameKeys);
+    if (!id && target === document.body && gameKeys.has(event.code)) passToGame(event);
     if (!id) return;
     event.preventDefault();
     const command: Command = COMMANDS[id];
     if (!event.repeat || command.repeats) runCommand(id, workspace);
+  }
+
+  /** The focus falls to the body when the button that had it goes away. */
+  function passToGame(event: KeyboardEvent): void {
+    event.preventDefault();
+    stage.focus();
+    const { code, key, altKey } = event;
+    document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { code, key, altKey }));
   }
 
   function returnKeys({ type }: Event): void {

@@ -108,10 +108,10 @@ export class Stage {
     };
   }
 
-  #seatOf({ version, seats, played, latch, crash }: LocalMatch, player: number): Shown {
+  #seatOf({ version, seats, played, latch, crash, isPaused }: LocalMatch, player: number): Shown {
     const { state, predictedTick: tick } = seats[player]!.peer;
     const { looks, showsOverlay, loadError } = this.#workspace;
-    const paused = (crash ?? loadError) !== undefined;
+    const paused = isPaused || (crash ?? loadError) !== undefined;
     const speaker = player === played ? this.speaker : undefined;
     return { version, state, tick, looks, showsOverlay, player, paused, speaker, latches: [latch] };
   }

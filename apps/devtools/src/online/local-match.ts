@@ -38,6 +38,8 @@ export class LocalMatch {
   /** The keys of the person. They play in the seat `played`, and bots play the others. */
   readonly latch: Latch = createLatch();
   played = 0;
+  /** Stops the clocks of the hub, the peers and the network alike. */
+  isPaused = false;
   crash: Crash | undefined;
   readonly #hub: Hub;
   readonly #botInput: (state: unknown, player: number) => Input;
@@ -82,7 +84,7 @@ export class LocalMatch {
   /** Call it at the tick rate. */
   update(): void {
     for (const { events } of this.seats) events.length = 0;
-    if (this.crash) return;
+    if (this.crash || this.isPaused) return;
     this.#time += 1000 / this.version.game.tickRate;
     try {
       this.seats.forEach((seat, player) => this.#updateSeat(seat, player));
@@ -108,6 +110,7 @@ export class LocalMatch {
     const state = fits ? withPatches(peer.state, merge.patches) : undefined;
     const match = new LocalMatch(version, conditions, state);
     match.played = Math.min(this.played, match.seats.length - 1);
+    match.isPaused = this.isPaused;
     return match;
   }
 

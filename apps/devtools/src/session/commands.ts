@@ -24,7 +24,11 @@ export const COMMANDS = {
   playOrPause: {
     label: 'Play or pause',
     key: 'KeyP',
-    run: (session) => (session.mode === 'playing' ? session.pause() : session.play()),
+    run(session, { match }) {
+      if (match) match.isPaused = !match.isPaused;
+      else if (session.mode === 'playing') session.pause();
+      else session.play();
+    },
   },
   takeOver: {
     label: 'Play on from here, with new inputs',
@@ -108,7 +112,7 @@ export const COMMANDS = {
 } satisfies Record<string, Command>;
 
 /** These also work during an online match, which has no timeline. */
-const ONLINE: readonly CommandId[] = ['slower', 'faster', 'overlay', 'mute'];
+const ONLINE: readonly CommandId[] = ['playOrPause', 'slower', 'faster', 'overlay', 'mute'];
 
 export function runCommand(id: CommandId, workspace: Workspace): void {
   const { session, match } = workspace;

@@ -4,7 +4,6 @@ import type { History } from '../timeline/history.ts';
 import type { Version } from '../timeline/version.ts';
 
 const MAX_LANES = 4;
-const OPPOSITES: Readonly<Record<string, string>> = { left: 'Left, right', right: 'Left, right' };
 
 /** One row of inputs on the timeline. Each of its controls is a stripe. */
 export interface InputLane {
@@ -27,7 +26,7 @@ export function inputLanes(version: Version): InputLane[] {
   }
   const lanes: InputLane[] = [];
   for (const control of controls) {
-    const name = laneName(control);
+    const name = laneName(control, controls);
     const lane = lanes.find((each) => each.name === name);
     if (lane) lane.controls.push(control);
     else lanes.push({ name, player: 0, controls: [control] });
@@ -57,9 +56,12 @@ function controlsOf({ build, game }: Version): HostControl[] {
   }
 }
 
-function laneName(control: HostControl): string {
+/** A stick, the mouse, and the buttons for left and right each share a lane. */
+function laneName(control: HostControl, all: readonly HostControl[]): string {
   if (control.stick) return say(control.stick.label, 'en');
-  return control.pointer ? 'Mouse' : (OPPOSITES[control.role ?? ''] ?? nameOf(control));
+  if (control.pointer) return 'Mouse';
+  const sideways = all.filter(({ role, stick }) => !stick && (role === 'left' || role === 'right'));
+  return (sideways.includes(control) ? sideways : [control]).map(nameOf).join(', ');
 }
 
 function nameOf(control: HostControl): string {

@@ -1,4 +1,5 @@
 import type { Input, Latch } from '@arcade/loop';
+import { createRecorder } from '@arcade/loop/replay';
 import { createLocalSeats, playByBots, type LocalSeats } from '@arcade/shell';
 import type { Version } from '../timeline/version.ts';
 
@@ -9,11 +10,13 @@ export class Players {
   readonly seats: LocalSeats;
   readonly #readInputs: (state: unknown) => readonly Input[];
   readonly areAllBots: boolean;
+  readonly #game: Version['game'];
 
   /** Bots start with an empty memory. The latches of `before` stay, with the keys that are down. */
   constructor({ build, game, setup }: Version, people: number, before?: Players) {
     const { cartridge } = build;
     this.people = people;
+    this.#game = game;
     this.areAllBots = people === 0 && cartridge.bot !== undefined;
     this.seats = createLocalSeats(cartridge, game, setup.seed, Math.max(1, people), before?.seats);
     this.#readInputs = this.areAllBots
@@ -26,7 +29,10 @@ export class Players {
   }
 
   readInputs(state: unknown): readonly Input[] {
-    return this.#readInputs(state);
+    const inputs = this.#readInputs(state);
+    // A recorder refuses a bot's bad input, as it does in any host.
+    if (this.areAllBots || this.seats.bots) createRecorder(this.#game, 0).record(inputs);
+    return inputs;
   }
 
   /** Whether somebody holds a button. It uses up one tick of their presses. */

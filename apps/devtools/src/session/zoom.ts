@@ -41,6 +41,12 @@ export class Zoom {
       : { from: around - ((around - from) * next) / length, length: next };
   }
 
+  /** Shows these ticks, with a margin on both sides. */
+  show(from: number, to: number): void {
+    const length = Math.max(MIN_SPAN, 1.4 * (to - from));
+    this.#chosen = { from: (from + to - length) / 2, length };
+  }
+
   /** Moves the span by a share of its length. */
   pan(share: number): void {
     if (this.#chosen) this.#chosen.from += share * this.#chosen.length;

@@ -3,7 +3,7 @@
 // start, the new start and the running one. What the edit changed and play did not is carried over.
 
 import { isEqual } from './compare.ts';
-import { isTree, type Patch, type Path, type Tree } from './path.ts';
+import { isTree, keysOf, type Patch, type Path, type Tree } from './path.ts';
 
 export interface CarryOver {
   /** The new values of parts that play has left as they started. */
@@ -17,6 +17,35 @@ export interface CarryOver {
 }
 
 export function carryOver(oldStart: unknown, newStart: unknown, state: unknown): CarryOver {
+  const { resized, ...found } = mergeStates(oldStart, newStart, state);
+  if (resized.length === 0) return found;
+  // Other parts may count or name the items of such a list, so half a merge could break the state.
+  return { ...found, patches: mapPatches([], oldStart, newStart, state), kept: resized };
+}
+
+/** The patches of grids and of constant data alone. These stand by themselves. */
+function mapPatches(path: Path, was: unknown, now: unknown, played: unknown): Patch[] {
+  if (!isTree(was) || !isTree(now) || !isTree(played) || isEqual(was, now)) return [];
+  if (Object.isFrozen(now)) return isEqual(was, played) ? [{ path, value: now }] : [];
+  if ('cells' in now && 'cols' in now) {
+    const id = 'id' in played ? { id: played.id } : {};
+    const { patches, resized } = mergeStates({ ...was, ...id }, { ...now, ...id }, played);
+    return resized.length > 0
+      ? []
+      : patches.map((each) => ({ ...each, path: [...path, ...each.path] }));
+  }
+  if (Array.isArray(now) && now.length !== was.length) return [];
+  return [...keysOf(now)].flatMap((key) =>
+    mapPatches([...path, key], was[key], now[key], played[key]),
+  );
+}
+
+/** `resized` has the lists that play has changed, and that now start with other items. */
+function mergeStates(
+  oldStart: unknown,
+  newStart: unknown,
+  state: unknown,
+): CarryOver & { resized: Path[] } {
   const found: CarryOver = { patches: [], kept: [], added: [], retyped: [] };
   const resized: Path[] = [];
 
@@ -56,8 +85,7 @@ export function carryOver(oldStart: unknown, newStart: unknown, state: unknown):
   }
 
   merge([], oldStart, newStart, state);
-  // Other parts may count or name the items of such a list, so half a merge could break the state.
-  return resized.length > 0 ? { ...found, patches: [], kept: resized } : found;
+  return { ...found, resized };
 }
 
 function typeOf(value: unknown): string {

@@ -2,6 +2,8 @@
 export const now = performance.now.bind(performance);
 
 const SAMPLES = 31;
+/** Work that can be left out, such as a check of a large state, gets this long in a second. */
+const OPTIONAL_MS = 15;
 
 /** How long one kind of work has taken lately, in milliseconds. */
 export class Timer {
@@ -10,6 +12,11 @@ export class Timer {
   #count = 0;
   /** Unlike a mean, it ignores a pause of the browser. It follows the samples a little late. */
   median = 0;
+
+  /** How many ticks should pass between two runs of this work, if it is optional. */
+  ticksBetween(tickRate: number): number {
+    return (this.median * tickRate) / OPTIONAL_MS;
+  }
 
   time<Result>(work: () => Result): Result {
     const start = now();

@@ -5,9 +5,6 @@ import { now, type Meter } from './meter.ts';
 import type { Timeline } from './timeline.ts';
 import type { Version } from './version.ts';
 
-/** In play, the copies for `previous` take about this long for each tick. */
-const COPY_MS_PER_TICK = 0.25;
-
 /** The tick on the screen. A seek is done in parts, so that no frame waits for it. */
 export class Playhead {
   readonly #timeline: Timeline;
@@ -59,7 +56,8 @@ export class Playhead {
   /** Plays the next tick, whose inputs must be recorded. */
   advance(): void {
     const timeline = this.#timeline;
-    const keepsCopy = ++this.#ticksSinceCopy >= this.#meter.clone.median / COPY_MS_PER_TICK;
+    const keepsCopy =
+      ++this.#ticksSinceCopy >= this.#meter.clone.ticksBetween(this.version.game.tickRate);
     if (keepsCopy) this.#ticksSinceCopy = 0;
     if (this.tick < timeline.end) {
       this.#stepCursor(this.#cursor!, keepsCopy);

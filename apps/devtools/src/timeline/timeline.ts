@@ -12,8 +12,6 @@ import { startOf, type Version } from './version.ts';
 /** A snapshot is taken when the steps since the last took this long, so a seek takes no longer. */
 const SNAPSHOT_MS = 2;
 const MAX_SNAPSHOT_TICKS = 120;
-/** Checks for faults take about this long for each tick. A large state is so checked more rarely. */
-const CHECK_MS_PER_TICK = 0.25;
 const MAX_UNCHECKED_TICKS = 60;
 
 export interface Crash {
@@ -94,7 +92,7 @@ export class Timeline {
     }
     this.events.record(++this.end, events);
     this.#snapshotIfDue();
-    const interval = isInBulk ? Infinity : this.#checkTimer.median / CHECK_MS_PER_TICK;
+    const interval = isInBulk ? Infinity : this.#checkTimer.ticksBetween(game.tickRate);
     if (++this.#uncheckedTicks >= Math.min(interval, MAX_UNCHECKED_TICKS)) this.check();
     return events;
   }

@@ -17,15 +17,17 @@ export function Header(): VNode {
       <h1>
         <span>arcade dev</span> {launch.name}
       </h1>
-      <span key={text} class="badge flash" role="status" data-tone={tone}>
-        {text}
+      {session && <ModeSwitch />}
+      <span role="status">
+        <span key={text} class="badge flash" data-tone={tone}>
+          {text}
+        </span>
       </span>
       <span class="spacer" />
       {session && (
         <>
           {!match && <LevelChoice />}
           {!match && <PeopleChoice />}
-          <ModeSwitch />
           <div class="group">
             {!match && <CommandButton command="restart">New run</CommandButton>}
             <SaveReplayButton />

@@ -60,10 +60,16 @@ function MeterView(): VNode {
             data-tone={share < 0.25 ? 'good' : share < 0.6 ? 'warning' : 'error'}
             style={{ '--share': `${Math.min(100, 100 * share)}%` }}
           >
-            <span class="muted">{name}</span> <b>{median.toFixed(median < 10 ? 2 : 0)} ms</b>
+            <span class="muted">{name}</span> <b>{formatDuration(median)}</b>
           </div>
         );
       })}
     </div>
   );
+}
+
+/** A browser's clock has steps of 5 µs or more. */
+function formatDuration(ms: number): string {
+  if (ms < 0.005) return '< 5 µs';
+  return ms < 0.1 ? `${Math.round(1000 * ms)} µs` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
 }

@@ -57,9 +57,12 @@ function sessionStatus(session: DevSession): Status {
   return ['good', players.areAllBots ? 'The bot plays' : 'Playing', <>{play} pauses.</>];
 }
 
-function matchStatus({ seats, played }: LocalMatch): Status {
+function matchStatus({ seats, played, isPaused }: LocalMatch): Status {
+  const play = <Shortcut command="playOrPause" />;
+  if (isPaused) return ['', 'Paused', <>{play} goes on.</>];
   const { phase } = seats[played]!.peer;
-  if (phase === 'playing') return ['good', 'Online', 'Click a seat to play in it.'];
+  if (phase === 'playing')
+    return ['good', 'Online', <>Click a seat to play in it. {play} pauses.</>];
   if (phase === 'connecting') return ['warning', 'Connecting'];
   return phase === 'over' ? ['warning', 'Game over'] : ['error', 'Stopped'];
 }
@@ -82,7 +85,7 @@ function newsOf(workspace: Workspace, session: DevSession): VNode | undefined {
   if (session.kept.length === 0) return undefined;
   return (
     <>
-      <p>The game now starts with another {listPaths(session.kept)}.</p>
+      <p>The running game keeps its old {listPaths(session.kept)}.</p>
       <ActionButton look="link" run={() => session.replay(0)}>
         Replay from the start
       </ActionButton>

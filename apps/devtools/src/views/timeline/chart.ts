@@ -14,7 +14,7 @@ import type { Plot } from '../../timeline/plot.ts';
 import { markersOf } from '../../session/markers.ts';
 
 /** In CSS pixels. */
-export const HEIGHTS = { ruler: 24, lane: 15, plot: 46 };
+export const HEIGHTS = { ruler: 24, lane: 15, plot: 52 };
 const SAMPLES_PER_PIXEL = 6;
 const RULER_SECONDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200];
 const MIN_RULER_GAP = 70;
@@ -137,17 +137,17 @@ export class Chart {
     });
   }
 
-  #drawPlot({ values, earlier }: Plot, color: string): void {
+  #drawPlot({ path, values, earlier }: Plot, color: string): void {
     const context = this.#context;
     const [top, height] = this.#nextLane(HEIGHTS.plot);
     const [now, before] = [this.#pointsOf(values), earlier ? this.#pointsOf(earlier) : []];
-    let [low, high] = [Infinity, -Infinity];
-    for (const [, value] of [...now, ...before]) {
-      if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
-    }
+    const [low, high] = rangeOf([...now, ...before]);
     if (low > high) return;
+    // On the screen y grows downward, so a jump should look like one here too.
+    const growsDownward = /^[vd]?y\d?$|[a-z]Y$/.test(String(path.at(-1)));
+    const [topValue, bottomValue] = growsDownward ? [low, high] : [high, low];
     const yOf = (value: number): number =>
-      top + 2 + (height - 4) * (high === low ? 0.5 : (high - value) / (high - low));
+      top + 2 + (height - 4) * (high === low ? 0.5 : (value - topValue) / (bottomValue - topValue));
     for (const points of [before, now]) {
       context.beginPath();
       points.forEach(([x, value], at) => {
@@ -161,8 +161,10 @@ export class Chart {
       });
       context.stroke();
     }
-    this.#text(shortNumber(high), this.#width - 4, top + 10, COLORS.muted, 'right');
-    this.#text(shortNumber(low), this.#width - 4, top + height - 2, COLORS.muted, 'right');
+    const labels = rangeOf(now).filter(Number.isFinite).map(shortNumber);
+    const [upper = '', lower = ''] = growsDownward ? labels : labels.reverse();
+    this.#text(upper, this.#width - 4, top + 10, color, 'right');
+    this.#text(lower, this.#width - 4, top + height - 2, color, 'right');
   }
 
   /** The lowest and the highest value in each pixel. */
@@ -212,6 +214,11 @@ export class Chart {
     this.#fill(COLORS.text, x - 1, 0, 2, this.#height);
     this.#context.fill(new Path2D(`M${x - 5} 0h10l-5 7z`));
   }
+}
+
+function rangeOf(points: readonly [x: number, value: number][]): [low: number, high: number] {
+  const values = points.map(([, value]) => value).filter(Number.isFinite);
+  return [Math.min(...values), Math.max(...values)];
 }
 
 /** Such as 0.5 s, or 1:30. */

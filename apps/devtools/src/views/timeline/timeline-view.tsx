@@ -19,6 +19,8 @@ export function TimelineView(): VNode {
   const session = useSession();
   const { run, stretch } = session;
   const [zoom] = useState(() => new Zoom());
+  // A new run starts with all of it in view.
+  useLayoutEffect(() => zoom.reset(), [run.inputs]);
   const canvas = useRef<HTMLCanvasElement>(null);
   /** Where the pointer is, from 0 to 1. */
   const hover = useRef<number>(undefined);
@@ -26,6 +28,12 @@ export function TimelineView(): VNode {
   const drag = useRef<{ markFrom?: number }>(undefined);
   const [, redraw] = useState({});
   const ticks = run.inputs.length;
+  // A loop fills the timeline while it runs.
+  useLayoutEffect(() => {
+    if (!session.isLooping) return;
+    zoom.show(session.markedStart, stretch.end ?? ticks);
+    return () => zoom.reset();
+  }, [session.isLooping]);
   const span = zoom.spanFor(ticks, run.tick);
   const lanes = inputLanes(session.version);
   useLayoutEffect(() => new Chart(canvas.current!, session, span).draw(lanes));
@@ -73,6 +81,7 @@ export function TimelineView(): VNode {
         role="slider"
         tabIndex={0}
         aria-label="Tick"
+        aria-busy={run.playhead.target !== undefined}
         aria-valuemin={0}
         aria-valuemax={ticks}
         aria-valuenow={run.playhead.tick}
@@ -81,7 +90,9 @@ export function TimelineView(): VNode {
         onKeyDown={({ code }) => KEY_STEPS[code] && session.stepBy(KEY_STEPS[code])}
       >
         <canvas ref={canvas} />
-        {hover.current !== undefined && <Tooltip share={hover.current} span={span} />}
+        {hover.current !== undefined && !drag.current && (
+          <Tooltip share={hover.current} span={span} />
+        )}
       </div>
     </div>
   );
@@ -132,7 +143,10 @@ function Tooltip({ share, span }: { share: number; span: Span }): VNode | null {
   const markers = markersOf(run).filter((marker) => Math.abs(marker.tick - tick) <= reach);
   const notes = [...heldControls(history, tick), ...new Set(markers.map(({ text }) => text))];
   return (
-    <div class="tooltip" style={{ left: `${100 * share}%`, translate: `${-100 * share}%` }}>
+    <div
+      class="tooltip"
+      style={{ left: `${100 * share}%`, translate: share < 0.6 ? '10px' : 'calc(-100% - 10px)' }}
+    >
       <b>{tick}</b>
       {notes.map((note) => ` · ${note}`)}
       {events.kinds.map((kind, bit) =>
