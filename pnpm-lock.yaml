@@ -360,6 +360,25 @@ importers:
         specifier: 5.20261223.1
         version: 5.20261223.1
 
+  examples/platformer:
+    dependencies:
+      '@arcade/canvas':
+        specifier: workspace:^
+        version: link:../../packages/canvas
+      '@arcade/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      '@arcade/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+    devDependencies:
+      '@arcade/assets':
+        specifier: workspace:^
+        version: link:../../packages/assets
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+
   examples/react-pixi:
     dependencies:
       '@arcade/canvas':

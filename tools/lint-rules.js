@@ -8,7 +8,7 @@ import { importRules } from './lint-imports.js';
 const RULES = [
   'packages/{loop,physics,tetris-core,games}/src/**',
   'packages/games/templates/**',
-  'examples/browser-game/src/**',
+  'examples/{browser-game,platformer}/src/**',
 ];
 
 /** The members of Math that IEEE 754 or ECMAScript define exactly. */

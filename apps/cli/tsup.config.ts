@@ -28,6 +28,11 @@ async function copyAssets(): Promise<void> {
   cpSync(FONT, 'dist/fonts/DejaVuSansMono-Bold.ttf');
   // This game uses only what a template may, so it is its own.
   cpSync(`${cartridgeFolder}asteroids.ts`, 'dist/templates/asteroids.ts');
+  cpSync('../../examples/platformer/src', 'dist/templates/platformer', {
+    recursive: true,
+    // A copy is a new game, whose maps may change freely.
+    filter: (file) => !file.endsWith('.assets.json'),
+  });
   const ids = readdirSync(cartridgeFolder).flatMap(
     (file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [],
   );

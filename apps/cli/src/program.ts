@@ -160,7 +160,11 @@ export function createProgram(): Command {
     .command('new')
     .description('write a working cartridge as the start of your own game')
     .argument('<name>', "the game's id, such as my-game")
-    .option('--from <game>', 'the template: tetris, breakout, pong, asteroids or blank', 'blank')
+    .option(
+      '--from <game>',
+      'the template: tetris, breakout, pong, asteroids, platformer or blank',
+      'blank',
+    )
     .action(async (name, flags) => (await import('./commands/new.ts')).newCartridge(name, flags));
 
   withGameFlags(program.command('dev'))

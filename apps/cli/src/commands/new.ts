@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { suggestName } from '@arcade/loop/options';
 import { findCartridge } from '../find-cartridge.ts';
@@ -10,6 +10,8 @@ import { catalogueAbove } from './arguments/cartridge.ts';
 const ID = /^(?=.{1,64}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 /** Without a title, a cartridge is named after its id. */
 const ID_AND_TITLE = /^ {2}id: '[\w-]+',\r?\n( {2}title: .*\r?\n)?/m;
+/** The cartridge of a template that is a folder. */
+const MAIN_FILE = 'game.ts';
 
 export function newCartridge(name: string, flags: { from: string }): void {
   const id = name.replace(/\.ts$/, '');
@@ -20,27 +22,56 @@ export function newCartridge(name: string, flags: { from: string }): void {
   }
   if (findCartridge(id))
     throw new UsageError(`There is already a game "${id}". Choose another name.`);
-  const source = readTemplate(flags.from).replace(ID_AND_TITLE, `  id: '${id}',\n`);
-  const catalogue = catalogueAbove(process.cwd());
-  const path = relative('.', join(catalogue ?? '.', `${id}.ts`));
-  try {
-    writeFileSync(path, source, { flag: 'wx' });
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (syscall === 'write') rmSync(path);
-    if (code !== 'EEXIST') throw fileError('write', path, error);
-    throw new UsageError(`${path} already exists, and is left as it is. Choose another name.`);
-  }
-  print(`Wrote ${path}. Edit it, and then:`);
+  const template = findTemplate(flags.from);
+  const withId = (file: string): string =>
+    readFileSync(file, 'utf8').replace(ID_AND_TITLE, `  id: '${id}',\n`);
+  // The catalogue holds only games of one file.
+  const isFolder = !template.endsWith('.ts');
+  const catalogue = isFolder ? undefined : catalogueAbove(process.cwd());
+  const path = isFolder ? join(id, MAIN_FILE) : relative('.', join(catalogue ?? '.', `${id}.ts`));
+  if (isFolder) copyFolder(template, id, withId(join(template, MAIN_FILE)));
+  else writeFile(path, withId(template));
+  print(`Wrote ${isFolder ? `the folder ${id}` : path}. Edit it, and then:`);
   const steps = catalogue ? stepsInRepository(id) : stepsElsewhere(path);
   const width = Math.max(...steps.map(([command]) => command.length));
   for (const [command, purpose] of steps) print(`  ${command.padEnd(width)}  # ${purpose}`);
 }
 
-function readTemplate(from: string): string {
-  const names = readdirSync(distPath('templates')).map((file) => basename(file, '.ts'));
-  const name = names.find((each) => each === from.trim().toLowerCase());
-  if (name) return readFileSync(distPath('templates', `${name}.ts`), 'utf8');
+function writeFile(path: string, source: string): void {
+  try {
+    writeFileSync(path, source, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path);
+    throw writeError(path, error);
+  }
+}
+
+function copyFolder(template: string, folder: string, mainSource: string): void {
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    throw writeError(folder, error);
+  }
+  try {
+    cpSync(template, folder, { recursive: true });
+    writeFileSync(join(folder, MAIN_FILE), mainSource);
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw writeError(folder, error);
+  }
+}
+
+function writeError(path: string, error: unknown): unknown {
+  if ((error as NodeJS.ErrnoException).code !== 'EEXIST') return fileError('write', path, error);
+  return new UsageError(`${path} already exists, and is left as it is. Choose another name.`);
+}
+
+/** The path of a template, which is one file or a folder. */
+function findTemplate(from: string): string {
+  const files = readdirSync(distPath('templates'));
+  const names = files.map((file) => basename(file, '.ts'));
+  const file = files[names.indexOf(from.trim().toLowerCase())];
+  if (file) return distPath('templates', file);
   throw new UsageError(
     `There is no template ${JSON.stringify(from.slice(0, 64))}. ${suggestName(from, names)}`,
   );
@@ -50,16 +81,16 @@ type Step = [command: string, purpose: string];
 
 function stepsInRepository(id: string): Step[] {
   return [
+    [`npm run arcade -- dev ${id}`, 'play it in a browser, which shows each edit at once'],
     [`npm run arcade -- play ${id}`, 'play it here'],
-    [`npm run arcade -- serve ${id}`, 'play it in a browser, where a reload shows each edit'],
     [`npm run arcade -- check ${id}`, 'find what would break its replays'],
   ];
 }
 
 function stepsElsewhere(path: string): Step[] {
   return [
+    [`arcade dev ${path}`, 'play it in a browser, which shows each edit at once'],
     [`arcade play ${path}`, 'play it here'],
-    [`arcade serve ${path}`, 'play it in a browser'],
     [`arcade check ${path}`, 'find what would break its replays'],
     [`arcade build ${path}`, 'write it as one HTML file'],
   ];

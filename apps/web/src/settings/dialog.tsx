@@ -1,5 +1,5 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
-import type { Text } from '@arcade/loop/options';
+import type { Schema, Text } from '@arcade/loop/options';
 import {
   createRound,
   createView,
@@ -63,7 +63,8 @@ interface DialogProps {
 /** Everything that a player can change. Each change is stored at once. */
 export function SettingsDialog({ game, hasBegun, onClose }: DialogProps): VNode {
   const say = useSay();
-  const hasAny = (schema = {}): boolean => Object.keys(schema).length > 0;
+  const hasAny = (schema: Schema = {}): boolean =>
+    Object.values(schema).some(({ hidden }) => !hidden);
   const offered = {
     controls: game !== undefined,
     rules: hasAny(game?.cartridge.options),
