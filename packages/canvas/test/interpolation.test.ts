@@ -1,16 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { createFrameProgress } from '../src/renderer/frame-progress.ts';
 import { Interpolator } from '../src/renderer/interpolation.ts';
+import { Poses, SLOT_SHIFT, TRACK } from '../src/renderer/poses.ts';
 import { fitScale } from '../src/renderer/canvas-renderer.ts';
+
+/** Returns where a shape is in this frame, and its slot. */
+function track(interpolator, key, { x = 0, angle = 0, scale = 1 }, hasTrail = false) {
+  const poses = Object.assign(new Poses(1), { hasTrail });
+  poses.rows.set([x, 0, angle, scale, poses.keyOf(key, 0)]);
+  interpolator.track(poses, 1);
+  const { rows } = poses;
+  const slot = rows[TRACK] >> SLOT_SHIFT;
+  const trail = hasTrail ? [...interpolator.trailOf(slot)] : [];
+  return { x: rows[0], angle: rows[2], scale: rows[3], slot, trail };
+}
 
 function watch(maxDistance = 50) {
   const interpolator = new Interpolator(maxDistance);
   return (tick: number, progress: number, x?: number) => {
     interpolator.begin(tick, progress);
     if (x === undefined) return undefined;
-    const pose = { x, y: 0, angle: 0, scale: 1 };
-    const { trail = [] } = interpolator.track('ball', interpolator.root, pose, true);
-    return { ...pose, trail };
+    return track(interpolator, 'ball', { x }, true);
   };
 }
 
@@ -57,7 +67,7 @@ describe('a keyed shape', () => {
 describe('many keyed shapes', () => {
   it('each glide on their own way, while others come, go and change places', () => {
     const interpolator = new Interpolator(1e6);
-    const wrong = [];
+    const [wrong, slots] = [[], new Set()];
     let before = new Set<number>();
     for (let tick = 0; tick < 100; tick++) {
       const keys = Array.from(
@@ -67,14 +77,14 @@ describe('many keyed shapes', () => {
       const drawn = new Set(keys.filter((key) => (key + tick) % 7 !== 0));
       interpolator.begin(tick, 0.5);
       for (const key of drawn) {
-        const pose = { x: key * tick, y: 0, angle: 0, scale: 1 };
-        interpolator.track(key, interpolator.root, pose, false);
+        const pose = track(interpolator, key, { x: key * tick });
+        slots.add(pose.slot);
         if (pose.x !== key * (before.has(key) ? tick - 0.5 : tick)) wrong.push({ tick, key });
       }
       before = drawn;
     }
     expect(wrong).toEqual([]);
-    expect(interpolator.root.children.size).toBeLessThan(200);
+    expect(slots.size).toBeLessThan(200);
   });
 });
 
@@ -83,9 +93,7 @@ describe('a keyed group', () => {
     const interpolator = new Interpolator(50);
     return [from, to].map((pose, tick) => {
       interpolator.begin(tick, 0.5);
-      const shown = { x: 0, y: 0, angle: 0, scale: 1, ...pose };
-      interpolator.track('ship', interpolator.root, shown, false);
-      return shown;
+      return track(interpolator, 'ship', pose);
     })[1];
   }
 

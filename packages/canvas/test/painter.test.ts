@@ -16,7 +16,16 @@ beforeAll(sprites.load);
 function createFrames(scale = 1) {
   let shapes;
   const record = (...given) => void shapes.push({ ...given.at(-1) });
-  const surface = { box: record, line: record, sprite: record, polygon: record, text: record };
+  const floats = new Float32Array(2048);
+  const quads = {
+    ...{ floats, words: new Uint32Array(floats.buffer), open: () => (quads.length = 0), locate() {} },
+    close() {
+      for (let at = 0; at < quads.length; at += 8) {
+        shapes.push({ x: floats[at], width: floats[at + 2], turns: floats[at + 4] });
+      }
+    },
+  };
+  const surface = { box: record, line: record, polygon: record, text: record, quads: () => quads };
   const interpolator = new Interpolator(40);
   const stage = new Stage(surface, new Groups(interpolator), () => {});
   const painter = createPainter(Object.assign(stage, { width: 400, height: 200 }), false);
@@ -25,6 +34,7 @@ function createFrames(scale = 1) {
     stage.groups.begin(0, 0, scale);
     interpolator.begin(tick, progress);
     draw(painter);
+    stage.flush();
     return shapes;
   };
 }
@@ -38,6 +48,23 @@ it('keeps a thin line along any edge of the canvas in sight', () => {
     { x: 0.5, y: 0.5, width: 0, height: 199 },
     { x: 399.5, y: 0.5, width: 0, height: 199 },
   ]);
+});
+
+it('keeps the order of sprites, tiles of any kind, and other shapes', () => {
+  const tileOf = (cell) => ({ sprite: block, y: cell === 2 ? -3 : 0 });
+  const cells = [1, 2, 2, 1, 0, 2];
+  const grid = { cols: 6, rows: 1, cellWidth: 16, cellHeight: 16, cells, tileOf };
+  const shapes = createFrames()((painter) => {
+    for (let x = 0; x < 300; x++) {
+      if (x % 140 === 3) painter.rect(x, 0, 1, 1, white);
+      else painter.sprite(block, x, 0);
+    }
+    drawTiles(painter, grid, 300);
+    painter.sprite(block, 390, 0);
+    painter.text('a', 391, 0, white);
+  });
+  const xs = [...Array(300).keys(), 300, 316, 332, 348, 380, 390, 391];
+  expect(shapes.map(({ x }) => x)).toEqual(xs);
 });
 
 describe('groups', () => {
@@ -104,7 +131,7 @@ describe.each([1.3, 2.5, 1.03125, 3.7])('at a scale of %d', (scale) => {
     const grid = { cols: 5, rows: 1, cellWidth: 16, cellHeight: 16, cells, tileOf };
     const oneByOne = (p) => cells.forEach((cell, at) => p.sprite(block, 16 * at, 0, tileOf(cell)));
     for (const tiles of [...glide(oneByOne), ...glide((p) => drawTiles(p, grid))]) {
-      expect(tiles.map(({ angle, turns }) => angle + turns)).toEqual([2, 3, 0, 1, 2]);
+      expect(tiles.map(({ turns }) => turns)).toEqual([2, 3, 0, 1, 2]);
       const rightEdges = tiles.map(({ x, width }) => x + width);
       expect(tiles.slice(1).map(({ x }) => x)).toEqual(rightEdges.slice(0, -1));
     }

@@ -109,6 +109,8 @@ export function createCanvasRenderer(
   function paintFrame(pixelsPerUnit: number): void {
     stage.surface = accelerator?.pick(last.shapes) ?? plainSurface;
     stage.count = 0;
+    // A frame that ended in an error may have left some.
+    if (stage.queue) stage.queue.length = 0;
     stage.surface.begin(background);
     const x = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.x ?? 0) * pixelsPerUnit;
     const y = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.y ?? 0) * pixelsPerUnit;
@@ -116,9 +118,11 @@ export function createCanvasRenderer(
     interpolator.begin(session.tick, isAdvancing ? last.progress : 1);
     painter.trails = !effects.reducedMotion;
     cartridge.draw(painter, session.state, view);
+    stage.flush();
     last.shapes = stage.count;
     effects.paint(painter);
     paintOnTop?.(painter);
+    stage.flush();
     stage.surface.end();
     if (accelerator?.hasFailed()) paintFrame(pixelsPerUnit);
   }
@@ -148,6 +152,9 @@ export function createCanvasRenderer(
     if (mayUseWebGl && last.shapes >= MIN_WEBGL_SHAPES) void startWebGl();
   }
 
+  // A browser may lose a 2D context too. It gives it back empty.
+  canvas.addEventListener('contextrestored', repaint);
+
   return {
     paint,
     resize(newScale) {
@@ -166,6 +173,7 @@ export function createCanvasRenderer(
     },
     destroy() {
       scale = undefined;
+      canvas.removeEventListener('contextrestored', repaint);
       accelerator?.release();
       if (canvas !== target) canvas.remove();
     },

@@ -1,5 +1,5 @@
 import { feature } from '../features/feature.ts';
 
-export const sprites = feature(() => import('./sprites.feature.ts'));
+export const sprites = feature(() => import('./sprites/sprites.feature.ts'));
 export const fonts = feature(() => import('./fonts.feature.ts'));
 export const webgl = feature(() => import('./webgl/webgl.feature.ts'));

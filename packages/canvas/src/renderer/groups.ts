@@ -6,7 +6,9 @@
 // must keep its place on the screen.
 
 import type { Area, GroupTransform, Transform } from '@arcade/loop/cartridge';
-import type { Interpolator, Pose, Track } from './interpolation.ts';
+import type { Interpolator } from './interpolation.ts';
+import { ANGLE, KEY, MOVES_X, MOVES_Y, POSE_SIZE, Poses, ROOT, SCALE } from './poses.ts';
+import { SLOT_SHIFT, TRACK, X, Y, type Key } from './poses.ts';
 import { toPixel } from './surface.ts';
 
 /** A transform with its cosine and sine, which are both multiplied by its scale. */
@@ -44,8 +46,8 @@ class Group {
   /** From its units to those of its anchor, unless it is the anchor itself. */
   readonly toAnchor = new Matrix();
   anchor: Group = this;
-  /** Of an anchor. */
-  track: Track;
+  /** Of an anchor: its slot in the interpolator. */
+  slot = ROOT;
   /** How far the snap moves it, in pixels. */
   snapX = 0;
   snapY = 0;
@@ -54,8 +56,7 @@ class Group {
   /** The object that is used again for each group inside this one. */
   inner: Group | undefined;
 
-  constructor(track: Track, outer?: Group) {
-    this.track = track;
+  constructor(outer?: Group) {
     this.outer = outer;
   }
 }
@@ -64,13 +65,15 @@ class Group {
 export class Groups {
   current: Group;
   /** What `place` worked out last. */
-  readonly pose: Pose = { x: 0, y: 0, angle: 0, scale: 1, ownX: 0, ownY: 0 };
+  readonly pose: Transform = new Matrix();
+  /** The same, as the interpolator takes it. */
+  readonly #keyed = new Poses(1);
   readonly #root: Group;
   readonly #interpolator: Interpolator;
 
   constructor(interpolator: Interpolator) {
     this.#interpolator = interpolator;
-    this.current = this.#root = new Group(interpolator.root);
+    this.current = this.#root = new Group();
   }
 
   /** Begins a frame, with the game's origin at a pixel, and `scale` pixels to a unit. */
@@ -80,7 +83,7 @@ export class Groups {
   }
 
   /** Sets `pose`, in the units of the current group, for a call of `place`. */
-  at(x: number, y: number, angle: number, scale: number): Pose {
+  at(x: number, y: number, angle: number, scale: number): Transform {
     const { pose } = this;
     pose.x = x;
     pose.y = y;
@@ -89,32 +92,63 @@ export class Groups {
     return pose;
   }
 
-  /** Takes `pose` to device pixels. With a key it is interpolated, and its track is returned. */
-  place(key: string | number | undefined, hasTrail: boolean): Track | undefined {
+  /** Takes `pose` to device pixels. With a key, it is interpolated. */
+  place(key: Key | undefined, hasTrail: boolean): void {
     if (key !== undefined) return this.#placeKeyed(key, hasTrail);
     const { pose, current } = this;
     current.shown.apply(pose);
     pose.x += current.snapX;
     pose.y += current.snapY;
-    return undefined;
   }
 
-  #placeKeyed(key: string | number, hasTrail: boolean): Track {
+  #placeKeyed(key: Key, hasTrail: boolean): void {
     const { pose, current } = this;
+    const keyed = this.#keyed;
+    const { rows } = keyed;
+    keyed.hasTrail = hasTrail;
+    rows[X] = pose.x;
+    rows[Y] = pose.y;
+    rows[ANGLE] = pose.angle;
+    rows[SCALE] = pose.scale;
+    rows[KEY] = keyed.keyOf(key, 0);
+    this.interpolate(keyed, 1);
+    current.anchor.shown.apply(this.at(rows[X], rows[Y], rows[ANGLE], rows[SCALE]));
+    if (!(rows[TRACK]! & MOVES_X)) pose.x += current.snapX;
+    if (!(rows[TRACK]! & MOVES_Y)) pose.y += current.snapY;
+  }
+
+  /** The trail of the keyed shape that was placed last, in the units of the anchor. */
+  trail(): readonly number[] {
+    return this.#interpolator.trailOf(this.#keyed.rows[TRACK]! >> SLOT_SHIFT);
+  }
+
+  /** Takes some poses of the current group into the units of its anchor, and interpolates the keyed ones. */
+  interpolate(poses: Poses, count: number): void {
+    const { current } = this;
     const { anchor } = current;
-    pose.ownX = pose.x;
-    pose.ownY = pose.y;
-    if (anchor !== current) current.toAnchor.apply(pose);
-    const track = this.#interpolator.track(key, anchor.track, pose, hasTrail);
-    anchor.shown.apply(pose);
-    if (!track.movesX) pose.x += current.snapX;
-    if (!track.movesY) pose.y += current.snapY;
-    return track;
+    poses.parent = anchor.slot;
+    poses.zoom = anchor.shown.scale / this.#root.shown.scale;
+    poses.hasOwns = anchor !== current;
+    if (poses.hasOwns) this.#takeToAnchor(poses, count);
+    this.#interpolator.track(poses, count);
+  }
+
+  #takeToAnchor({ rows, owns }: Poses, count: number): void {
+    const { x, y, cos, sin, angle, scale } = this.current.toAnchor;
+    for (let at = 0; at < count; at++) {
+      const pose = POSE_SIZE * at;
+      const ownX = (owns[2 * at] = rows[pose + X]!);
+      const ownY = (owns[2 * at + 1] = rows[pose + Y]!);
+      rows[pose + X] = x + ownX * cos - ownY * sin;
+      rows[pose + Y] = y + ownX * sin + ownY * cos;
+      rows[pose + ANGLE]! += angle;
+      rows[pose + SCALE]! *= scale;
+    }
   }
 
   enter({ x = 0, y = 0, angle = 0, scale = 1, key, opacity = 1 }: GroupTransform): void {
     const outer = this.current;
-    const group = (outer.inner ??= new Group(outer.track, outer));
+    const group = (outer.inner ??= new Group(outer));
     const { shown } = group;
     if (key === undefined) {
       const pose = this.at(x, y, angle, scale);
@@ -122,16 +156,17 @@ export class Groups {
       group.toAnchor.set(pose);
     }
     const pose = this.at(x, y, angle, scale);
-    const track = this.place(key, false);
+    this.place(key, false);
     shown.set(pose);
-    if (!track?.movesX) shown.x -= outer.snapX;
-    if (!track?.movesY) shown.y -= outer.snapY;
+    const track = key === undefined ? 0 : this.#keyed.rows[TRACK]!;
+    if (!(track & MOVES_X)) shown.x -= outer.snapX;
+    if (!(track & MOVES_Y)) shown.y -= outer.snapY;
     const isUpright = Math.abs(shown.cos * shown.sin) < 1e-9;
     group.snapX = (isUpright ? toPixel(pose.x) : pose.x) - shown.x;
     group.snapY = (isUpright ? toPixel(pose.y) : pose.y) - shown.y;
     group.opacity = outer.opacity * opacity;
-    group.anchor = track ? group : outer.anchor;
-    if (track) (group.track = track).zoom = pose.scale / this.#root.shown.scale;
+    group.anchor = key === undefined ? outer.anchor : group;
+    group.slot = track >> SLOT_SHIFT;
     this.current = group;
   }
 

@@ -1,5 +1,13 @@
-import type { Transform } from '@arcade/loop/cartridge';
-import { angleDifference } from '@arcade/loop/math';
+// Each keyed shape has a slot, which is its row in two tables:
+//
+//   tracks   x │ y │ angle │ scale │ key │ the slot drawn next │ the slot of its group │ stamp
+//   extras   the change of x │ y │ angle │ scale in one tick │ x │ y in its own group, if that has no key
+//
+// The stamp is the last frame in which the shape was drawn, above three flags. A frame that shows the
+// newest tick, as each does at 60 Hz, needs no changes, and so reads only one row for a shape.
+
+import { ANGLE, KEY, MOVES_X, MOVES_Y, POSE_SIZE, ROOT, SCALE, SLOT_SHIFT } from './poses.ts';
+import { TEXT_KEY, TRACK, X, Y, type Key, type Poses } from './poses.ts';
 
 /** A trail shows the positions of this many ticks. */
 const TRAIL_TICKS = 9;
@@ -8,61 +16,39 @@ const MAX_TICKS_PER_FRAME = 16;
 /** A shape that turns more than this in one tick has jumped to its new angle. */
 const MAX_TURN = 1;
 
-type Key = string | number;
+const FULL_TURN = 6.283185307179586;
 
-/** Where a shape is in the nearest keyed group around it. */
-export interface Pose extends Transform {
-  /** Where it is in its own group, which may have no key. */
-  ownX: number;
-  ownY: number;
-}
+const ROW = 8;
+const NEXT = 5;
+const PARENT = 6;
+const STAMP = 7;
+const OWN_X = 4;
+const OWN_Y = 5;
 
-/** What is remembered of a keyed shape or group: its pose in the current tick, and its last move. */
-export class Track implements Pose {
-  x = 0;
-  y = 0;
-  angle = 0;
-  scale = 1;
-  ownX = 0;
-  ownY = 0;
-  changeX = 0;
-  changeY = 0;
-  changeAngle = 0;
-  changeScale = 0;
-  /** Whether it moved in its own group, along each axis. */
-  movesX = false;
-  movesY = false;
-  /** Of a group: the size of one of its units, in the game's. */
-  zoom = 1;
-  tick = 0;
-  /** The last frame in which it was drawn. */
-  frame = -2;
-  /** Earlier positions as pairs of x and y, with the latest first. */
-  trail: number[] | undefined;
-  /** Of a group: the keyed things in it. */
-  children: Map<Key, Track> | undefined;
-  /** What was drawn after it in the last frame. Most frames keep the order, and so need no lookup. */
-  next: Track | undefined;
-  parent: Track | undefined;
-  readonly key: Key;
-
-  constructor(key: Key, parent?: Track) {
-    this.key = key;
-    this.parent = parent;
-  }
-}
+/** A flag beside MOVES_X and MOVES_Y: the changes are known, and they are no jump. */
+const GLIDES = 4;
+/** What a frame adds to the stamp. */
+const FRAME = 8;
+/** The parent of a slot that is not in use. */
+const FREE = -1;
 
 /** Moves keyed shapes smoothly from their pose in the previous tick to that in the current one. */
 export class Interpolator {
-  /** The parent of all that is in no keyed group. */
-  readonly root = new Track('');
   /** Whether a shape of this frame is on its way. */
   isMoving = false;
-  #tracks: Track[] = [];
-  #last = this.root;
+  #tracks = Float64Array.of(0, 0, 0, 0, NaN, ROOT, FREE, 0);
+  #extras = new Float64Array(ROW);
+  readonly #keys: Key[] = [''];
+  /** For the slot of each group, the slots of the keyed things in it. */
+  readonly #children = new Map<number, Map<Key, number>>();
+  readonly #trails = new Map<number, { tick: number; points: number[] }>();
+  readonly #free: number[] = [];
+  #last = ROOT;
   #tick = 0;
+  /** The ticks since the last frame. */
+  #ticks = 0;
   #behind = 0;
-  #frame = 0;
+  #stamp = FRAME;
   #drawn = 0;
   readonly #maxDistance: number;
 
@@ -73,96 +59,163 @@ export class Interpolator {
 
   /** Begins a frame, `progress` of the way (0 to 1) from the tick before to `tick`. */
   begin(tick: number, progress: number): void {
-    // Forgetting takes a pass over all tracks, so it waits until half of them are out of use.
-    if (this.#tracks.length > 2 * this.#drawn + 64) this.#forgetUnused();
+    // Forgetting takes a pass over all slots, so it waits until half of them are out of use.
+    if (this.#keys.length - this.#free.length > 2 * this.#drawn + 64) this.#forgetUnused();
+    this.#ticks = tick - this.#tick;
     this.#tick = tick;
     this.#behind = 1 - progress;
-    this.#frame++;
+    this.#stamp += FRAME;
     this.#drawn = 0;
-    this.#last = this.root;
+    this.#last = ROOT;
     this.isMoving = false;
   }
 
-  /** Changes `pose` from where the rules have a shape to where it is in this frame. */
-  track(key: Key, parent: Track, pose: Pose, hasTrail: boolean): Track {
-    let track = this.#last.next;
-    if (track === undefined || track.key !== key || track.parent !== parent) {
-      track = this.#last.next = this.#find(key, parent);
+  /** Changes the first `count` poses from where the rules have them to where they are in this frame. */
+  track(poses: Poses, count: number): void {
+    for (let at = 0; (at = this.#followOrder(poses, at, count)) < count; at++)
+      this.#lookUp(poses, at);
+    this.#advance(poses, count);
+  }
+
+  /** Most frames keep the order of the last one. Gives poses their slots while that holds, and returns where it ends. */
+  #followOrder({ rows, parent }: Poses, first: number, count: number): number {
+    const tracks = this.#tracks;
+    let last = this.#last;
+    let at = first;
+    for (; at < count; at++) {
+      const key = rows[POSE_SIZE * at + KEY]!;
+      let slot = ROOT;
+      if (!Number.isNaN(key)) {
+        slot = tracks[ROW * last + NEXT]! | 0;
+        if (tracks[ROW * slot + KEY] !== key || tracks[ROW * slot + PARENT] !== parent) break;
+        last = slot;
+      }
+      rows[POSE_SIZE * at + TRACK] = slot;
     }
-    this.#last = track;
-    if (track.tick !== this.#tick || track.frame < this.#frame - 1 || !isSame(track, pose)) {
-      const isSmooth = this.#advance(track, parent, pose);
-      if (hasTrail || track.trail) extendTrail(track, hasTrail && isSmooth);
+    this.#last = last;
+    return at;
+  }
+
+  #lookUp({ rows, texts, parent }: Poses, at: number): void {
+    const number = rows[POSE_SIZE * at + KEY]!;
+    const key = number === TEXT_KEY ? texts[at]! : number;
+    let slot = this.#tracks[ROW * this.#last + NEXT]! | 0;
+    if (this.#keys[slot] !== key || this.#tracks[ROW * slot + PARENT] !== parent) {
+      slot = this.#children.get(parent)?.get(key) ?? this.#add(key, parent);
+      this.#tracks[ROW * this.#last + NEXT] = slot;
     }
-    track.frame = this.#frame;
-    this.#drawn++;
-    const { changeX, changeY, changeAngle, changeScale } = track;
-    this.isMoving ||= changeX !== 0 || changeY !== 0 || changeAngle !== 0 || changeScale !== 0;
+    rows[POSE_SIZE * at + TRACK] = this.#last = slot;
+  }
+
+  #advance({ rows, owns, hasOwns, hasTrail, zoom }: Poses, count: number): void {
+    const tracks = this.#tracks;
+    const extras = this.#extras;
+    const stamp = this.#stamp;
+    const ticks = this.#ticks;
     const behind = this.#behind;
-    pose.x -= changeX * behind;
-    pose.y -= changeY * behind;
-    pose.angle -= changeAngle * behind;
-    pose.scale -= changeScale * behind;
-    return track;
-  }
+    const isNextTick = ticks > 0 && ticks <= MAX_TICKS_PER_FRAME;
+    const needsChanges = behind > 0 || hasTrail;
+    const reach = (this.#maxDistance * ticks) / zoom;
+    let drawn = 0;
+    for (let at = 0; at < count; at++) {
+      const pose = POSE_SIZE * at;
+      const slot = rows[pose + TRACK]! | 0;
+      if (slot === ROOT) continue;
+      const row = ROW * slot;
+      const x = rows[pose + X]!;
+      const y = rows[pose + Y]!;
+      const angle = rows[pose + ANGLE]!;
+      const scale = rows[pose + SCALE]!;
+      const across = x - tracks[row + X]!;
+      const down = y - tracks[row + Y]!;
+      let moves = (across !== 0 ? MOVES_X : 0) | (down !== 0 ? MOVES_Y : 0);
+      if (hasOwns) {
+        moves = owns[2 * at] !== extras[row + OWN_X] ? MOVES_X : 0;
+        moves |= owns[2 * at + 1] !== extras[row + OWN_Y] ? MOVES_Y : 0;
+        extras[row + OWN_X] = owns[2 * at]!;
+        extras[row + OWN_Y] = owns[2 * at + 1]!;
+      }
 
-  /** Takes a new pose, and returns whether the shape glides there. */
-  #advance(track: Track, parent: Track, pose: Pose): boolean {
-    const ticks = track.frame < this.#frame - 1 ? 0 : this.#tick - track.tick;
-    const x = pose.x - track.x;
-    const y = pose.y - track.y;
-    const reach = (this.#maxDistance * ticks) / parent.zoom;
-    const isSmooth = ticks > 0 && ticks <= MAX_TICKS_PER_FRAME && x * x + y * y <= reach * reach;
-    const share = isSmooth ? 1 / ticks : 0;
-    let turn = pose.angle - track.angle;
-    if (Math.abs(turn) > Math.PI) turn = angleDifference(track.angle, pose.angle);
-    track.changeX = isSmooth ? x * share : 0;
-    track.changeY = isSmooth ? y * share : 0;
-    track.changeAngle = Math.abs(turn * share) > MAX_TURN ? 0 : turn * share;
-    track.changeScale = (pose.scale - track.scale) * share;
-    track.movesX = isSmooth && pose.ownX !== track.ownX;
-    track.movesY = isSmooth && pose.ownY !== track.ownY;
-    track.x = pose.x;
-    track.y = pose.y;
-    track.angle = pose.angle;
-    track.scale = pose.scale;
-    track.ownX = pose.ownX;
-    track.ownY = pose.ownY;
-    track.tick = this.#tick;
-    return isSmooth;
-  }
+      const lastFlags = tracks[row + STAMP]! - (stamp - FRAME);
+      const wasInLastFrame = lastFlags >= 0 && lastFlags < FRAME;
+      let flags = 0;
+      if (wasInLastFrame && isNextTick) {
+        flags = moves;
+        if (needsChanges && across * across + down * down <= reach * reach) {
+          flags |= GLIDES;
+          const spin = angle - tracks[row + ANGLE]!;
+          const turn = (spin - FULL_TURN * Math.floor(spin / FULL_TURN + 0.5)) / ticks;
+          extras[row + X] = across / ticks;
+          extras[row + Y] = down / ticks;
+          extras[row + ANGLE] = Math.abs(turn) > MAX_TURN ? 0 : turn;
+          extras[row + SCALE] = (scale - tracks[row + SCALE]!) / ticks;
+        }
+        // Within a tick, only a rollback moves a shape, and that is a jump.
+      } else if (wasInLastFrame && ticks === 0 && across === 0 && down === 0) flags = lastFlags | 0;
 
-  #find(key: Key, parent: Track): Track {
-    let track = (parent.children ??= new Map<Key, Track>()).get(key);
-    if (!track) {
-      track = new Track(key, parent);
-      parent.children.set(key, track);
-      this.#tracks.push(track);
+      tracks[row + X] = x;
+      tracks[row + Y] = y;
+      tracks[row + ANGLE] = angle;
+      tracks[row + SCALE] = scale;
+      tracks[row + STAMP] = stamp + flags;
+      rows[pose + TRACK] = (slot << SLOT_SHIFT) | (flags & (MOVES_X | MOVES_Y));
+      drawn++;
+      if (!(flags & GLIDES)) continue;
+      for (let part = X; part <= SCALE; part++) {
+        const back = extras[row + part]! * behind;
+        rows[pose + part]! -= back;
+        if (back !== 0) this.isMoving = true;
+      }
     }
-    return track;
+    this.#drawn += drawn;
+  }
+
+  /** The earlier positions of a shape that was just tracked, as x, y, x, y…, with the latest first. */
+  trailOf(slot: number): readonly number[] {
+    let trail = this.#trails.get(slot);
+    if (!trail) this.#trails.set(slot, (trail = { tick: NaN, points: [] }));
+    const { points, tick } = trail;
+    const glides = this.#tracks[ROW * slot + STAMP]! - this.#stamp >= GLIDES;
+    trail.tick = this.#tick;
+    if (!glides || tick !== this.#tick - this.#ticks) points.length = 0;
+    if (!glides || tick === this.#tick) return points;
+    if (points.length < 2 * TRAIL_TICKS) points.push(0, 0);
+    for (let at = points.length - 1; at > 1; at--) points[at] = points[at - 2]!;
+    points[0] = this.#tracks[ROW * slot + X]! - this.#extras[ROW * slot + X]!;
+    points[1] = this.#tracks[ROW * slot + Y]! - this.#extras[ROW * slot + Y]!;
+    return points;
+  }
+
+  #add(key: Key, parent: number): number {
+    const slot = this.#free.pop() ?? this.#keys.length;
+    if (ROW * slot === this.#tracks.length) {
+      this.#tracks = doubled(this.#tracks);
+      this.#extras = doubled(this.#extras);
+    }
+    this.#keys[slot] = key;
+    this.#tracks[ROW * slot + KEY] = typeof key === 'number' ? key : NaN;
+    this.#tracks[ROW * slot + PARENT] = parent;
+    const siblings = this.#children.get(parent) ?? new Map<Key, number>();
+    this.#children.set(parent, siblings.set(key, slot));
+    return slot;
   }
 
   #forgetUnused(): void {
-    this.#tracks = this.#tracks.filter((track) => {
-      if (track.frame === this.#frame) return true;
-      track.parent!.children!.delete(track.key);
-      track.parent = track.next = undefined;
-      return false;
-    });
+    const tracks = this.#tracks;
+    for (let slot = 1; slot < this.#keys.length; slot++) {
+      const parent = tracks[ROW * slot + PARENT]!;
+      if (parent === FREE || tracks[ROW * slot + STAMP]! >= this.#stamp) continue;
+      this.#children.get(parent)?.delete(this.#keys[slot]!);
+      this.#children.delete(slot);
+      this.#trails.delete(slot);
+      this.#free.push(slot);
+      tracks[ROW * slot + PARENT] = FREE;
+    }
   }
 }
 
-function extendTrail(track: Track, goesOn: boolean): void {
-  if (!goesOn) return void (track.trail = undefined);
-  const trail = (track.trail ??= []);
-  if (trail.length < 2 * TRAIL_TICKS) trail.push(0, 0);
-  for (let at = trail.length - 1; at > 1; at--) trail[at] = trail[at - 2]!;
-  trail[0] = track.x - track.changeX;
-  trail[1] = track.y - track.changeY;
-}
-
-function isSame(one: Transform, other: Transform): boolean {
-  return (
-    one.x === other.x && one.y === other.y && one.angle === other.angle && one.scale === other.scale
-  );
+function doubled(table: Float64Array): Float64Array<ArrayBuffer> {
+  const longer = new Float64Array(2 * table.length);
+  longer.set(table);
+  return longer;
 }

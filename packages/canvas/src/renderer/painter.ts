@@ -1,6 +1,5 @@
 import type { PolygonStyle, RichPainter, Style } from '@arcade/loop/cartridge';
 import { sprites } from './features.ts';
-import type { Track } from './interpolation.ts';
 import { createShapeCache } from './shape-cache.ts';
 import type { Stage } from './stage.ts';
 import { toPixel } from './surface.ts';
@@ -10,6 +9,7 @@ import { createTextPainter } from './text.ts';
 const SHADOW_BLUR = 1 / 48;
 /** A shape of more device pixels than this is painted flat. */
 const MAX_SHADED_PIXELS = 4_000_000;
+const PLAIN = {};
 
 export interface CanvasPainter extends RichPainter {
   trails: boolean;
@@ -26,17 +26,21 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   const { pose } = groups;
   const cachedShape = createShapeCache();
   let corners = new Float64Array(64);
-  let spritePainter: Required<Pick<RichPainter, 'sprite' | 'tiles'>> | undefined;
+  let paintTiles: RichPainter['tiles'];
 
   /** Takes the pose to pixels, and paints the trail of a keyed shape, at most `trailWidth` wide. */
   function place(style: Style, trailWidth: number): void {
     const { key } = style;
     const hasTrail = key !== undefined && style.trail === true && painter.trails;
-    const track = groups.place(key, hasTrail);
-    if (hasTrail && track!.trail) paintTrail(track!, style, trailWidth * pose.scale);
+    groups.place(key, hasTrail);
+    if (hasTrail) paintTrail(groups.trail(), style, trailWidth * pose.scale);
   }
 
-  function paintTrail({ trail = [] }: Track, { color, opacity = 1 }: Style, width: number): void {
+  function paintTrail(
+    trail: readonly number[],
+    { color, opacity = 1 }: Style,
+    width: number,
+  ): void {
     const { x, y, cos, sin } = groups.current.anchor.shown;
     shape.x = toPixel(pose.x);
     shape.y = toPixel(pose.y);
@@ -133,11 +137,12 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   }
 
   /** The code for sprites is fetched when the first one is drawn. Until it is here, none shows. */
-  function loadSprites(): typeof spritePainter {
-    spritePainter = sprites.get()?.createSpritePainter(stage);
-    if (spritePainter) Object.assign(painter, spritePainter);
-    else stage.repaint();
-    return spritePainter;
+  function loadSprites(): Stage['queue'] {
+    const module = sprites.get();
+    if (!module) return void stage.repaint();
+    stage.queue = new module.SpriteQueue(stage);
+    paintTiles = module.createTilePainter(stage, stage.queue);
+    return stage.queue;
   }
 
   const painter: CanvasPainter = {
@@ -145,6 +150,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
 
     rect(x, y, width, height, style) {
       if (!(width > 0 && height > 0)) return;
+      stage.flush();
       groups.at(x + width / 2, y + height / 2, 0, 1);
       place(style, Math.min(width, height));
       const across = width * pose.scale;
@@ -163,6 +169,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
 
     circle(x, y, radius, style) {
       if (!(radius > 0)) return;
+      stage.flush();
       groups.at(x, y, 0, 1);
       place(style, 2 * radius);
       const reach = radius * pose.scale;
@@ -174,6 +181,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     },
 
     line(x1, y1, x2, y2, style) {
+      stage.flush();
       groups.at(x1, y1, 0, 1);
       place(style, 0);
       const { cos, sin, scale } = groups.current.shown;
@@ -188,6 +196,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     },
 
     polygon(points, style) {
+      stage.flush();
       placeCorners(points, style);
       if (stage.paint(style.color, style.opacity) && stage.shows(shape.thickness)) {
         stage.surface.polygon(corners, points.length, shape);
@@ -195,14 +204,21 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     },
 
     text: createTextPainter(stage, isTurned),
-    sprite: (...given) => loadSprites()?.sprite(...given),
-    tiles: (...given) => (spritePainter ?? loadSprites())?.tiles(...given),
+    sprite(sprite, x, y, style = PLAIN) {
+      (stage.queue ?? loadSprites())?.add(sprite, x, y, style);
+    },
+
+    tiles(grid, x, y, range, style) {
+      if (stage.queue ?? loadSprites()) paintTiles!(grid, x, y, range, style);
+    },
 
     group(transform, draw) {
+      stage.flush();
       groups.enter(transform);
       try {
         draw();
       } finally {
+        stage.flush();
         groups.leave();
       }
     },

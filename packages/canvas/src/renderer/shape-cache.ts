@@ -3,12 +3,12 @@ import type { Shape } from './surface.ts';
 /** Past this many pixels in all, or shapes of one colour, the cache starts afresh. */
 const MAX_PIXELS = 16_000_000;
 const MAX_SHAPES_PER_COLOR = 64;
-/** Each canvas counts as this many more pixels, so that many tiny shapes also fill the cache. */
-const CANVAS_OVERHEAD = 4096;
+/** Each picture counts as this many more pixels, so that many tiny shapes also fill the cache. */
+const PICTURE_OVERHEAD = 4096;
 
 /** A box that was painted once and is copied from then on. All lengths are device pixels. */
 interface CachedShape {
-  image: HTMLCanvasElement;
+  image: ImageBitmap;
   /** The space around the shape that its shadow takes. */
   margin: number;
   width: number;
@@ -20,6 +20,8 @@ interface CachedShape {
 
 /** Returns the picture of a box. `blur` is the radius of its shadow, or 0. */
 export type ShapeCache = (box: Shape, gradient: boolean, blur: number) => CachedShape;
+
+let context: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Gradients, curves and above all `shadowBlur` are slow to paint, and quick to copy. */
 export function createShapeCache(): ShapeCache {
@@ -36,10 +38,13 @@ export function createShapeCache(): ShapeCache {
       byColor.clear();
       pixels = 0;
     }
-    const image = document.createElement('canvas');
-    const shape = { image, margin: Math.ceil(blur * 1.4), width, height, radius, gradient, blur };
-    paintShape(shape, color);
-    pixels += image.width * image.height + CANVAS_OVERHEAD;
+    const look = { margin: Math.ceil(blur * 1.4), width, height, radius, gradient, blur };
+    // Painted by the processor, a picture outlives a lost GPU context.
+    context ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    paintShape(context, look, color);
+    const image = context.canvas.transferToImageBitmap();
+    const shape = { image, ...look };
+    pixels += image.width * image.height + PICTURE_OVERHEAD;
     byColor.set(color, [...(byColor.get(color) ?? []), shape]);
     return shape;
   }
@@ -56,11 +61,15 @@ export function createShapeCache(): ShapeCache {
   };
 }
 
-function paintShape(shape: CachedShape, color: string): void {
-  const { image, margin, width, height, radius, blur } = shape;
-  image.width = width + 2 * margin;
-  image.height = height + 2 * margin;
-  const context = image.getContext('2d')!;
+function paintShape(
+  context: OffscreenCanvasRenderingContext2D,
+  shape: Omit<CachedShape, 'image'>,
+  color: string,
+): void {
+  const { margin, width, height, radius, blur } = shape;
+  // This also resets the context.
+  context.canvas.width = width + 2 * margin;
+  context.canvas.height = height + 2 * margin;
   context.translate(margin, margin);
   context.roundRect(0, 0, width, height, radius);
   context.fillStyle = context.shadowColor = color;

@@ -1,4 +1,5 @@
 import type { Groups } from './groups.ts';
+import type { SpriteQueue } from './sprites/sprites.feature.ts';
 import { Shape, type Surface } from './surface.ts';
 
 /** What the parts of a painter share during a frame. */
@@ -11,6 +12,8 @@ export class Stage {
   height = 0;
   /** How many shapes of this frame were on the canvas. */
   count = 0;
+  /** The sprites that wait to be drawn, once the game has drawn any. */
+  queue: SpriteQueue | undefined;
   /** Asks for the frame to be painted again, since something that it lacked has arrived. */
   readonly repaint: () => void;
 
@@ -18,6 +21,11 @@ export class Stage {
     this.surface = surface;
     this.groups = groups;
     this.repaint = repaint;
+  }
+
+  /** Draws the sprites that wait. Call it before any other shape, and before the group changes. */
+  flush(): void {
+    if (this.queue !== undefined && this.queue.length > 0) this.queue.draw();
   }
 
   /** Gives the shape its colour and opacity, and returns whether any of it shows. */

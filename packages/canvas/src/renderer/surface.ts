@@ -1,34 +1,27 @@
-import type { Sprite, TextStyle } from '@arcade/loop/cartridge';
+import type { TextStyle } from '@arcade/loop/cartridge';
 import { MONOSPACE } from '../styles/theme.ts';
+import type { QuadWriter } from './quad.ts';
 
 /**
  * The place and the paint of one shape, in device pixels. The painter fills one such object again for
  * each shape: fractions that are passed as arguments would each be an allocation.
  */
 export class Shape {
-  /** The top left corner, before the shape is turned by `angle`. Of a line, its start. */
+  /** The top left corner. Of a line, its start. */
   x = 0;
   y = 0;
   /** Of a line, the way to its end. */
   width = 0;
   height = 0;
-  /** A turn about the centre, in radians. */
-  angle = 0;
-  /** Quarter turns of a picture inside its box. They count only if `angle` is 0. */
-  turns = 0;
-  flipX = false;
-  flipY = false;
+  /** Of a text: whether it is turned a quarter clockwise. */
+  isTurned = false;
   /** Of a box's corners. */
   radius = 0;
   /** Of a line or an outline. A polygon with 0 is filled. */
   thickness = 0;
-  /** Of a sprite, its tint. */
   color = '';
   opacity = 1;
 }
-
-/** The tint that changes nothing. */
-export const WHITE = '#ffffff';
 
 /** What the painter draws on: Canvas 2D or WebGL. Both give the same picture. */
 export interface Surface {
@@ -39,10 +32,11 @@ export interface Surface {
   line(shape: Shape): void;
   /** The first `length` numbers of `corners` are x, y, x, y… */
   polygon(corners: Float64Array, length: number, shape: Shape): void;
-  /** Copies a canvas to (x, y), pixel for pixel. The canvas must never change. */
-  image(image: HTMLCanvasElement, shape: Shape): void;
-  sprite(sprite: Sprite, shape: Shape): void;
-  /** One line at (x, y), with letters of the shape's `height`, and with 0 or 1 `turns`. */
+  /** Copies an image to (x, y), pixel for pixel. */
+  image(image: ImageBitmap, shape: Shape): void;
+  /** Takes the sprites. */
+  quads(): QuadWriter;
+  /** One line at (x, y), with letters of the shape's `height`. */
   text(line: string, family: string, align: Align, shape: Shape): void;
   end(): void;
 }
@@ -54,7 +48,10 @@ export function cssFont(family: string, size: number): string {
   return family ? `${size}px ${family},${MONOSPACE}` : `700 ${size}px ${MONOSPACE}`;
 }
 
-/** Rounds to a whole pixel. Two edges that should meet half-way between pixels round the same way. */
+/** A little more than a half, so that two edges that meet half-way between pixels round the same way. */
+export const HALF = 0.5001;
+
+/** Rounds to a whole pixel. */
 export function toPixel(position: number): number {
-  return Math.floor(position + 0.5001);
+  return Math.floor(position + HALF);
 }

@@ -25,6 +25,7 @@ export function createTextPainter(stage: Stage, isTurned: boolean): Painter['tex
 
   return (text, x, y, style) => {
     const { size = 16, align = 'left', font, width = Infinity, lineHeight = 1.25 * size } = style;
+    stage.flush();
     const pose = groups.at(x, y, 0, 1);
     groups.place(style.key, false);
     const family = font ? fonts.get()?.familyOf(font) : '';
@@ -42,7 +43,7 @@ export function createTextPainter(stage: Stage, isTurned: boolean): Painter['tex
       shape.y = toPixel(pose.y) + (isTurned ? 0 : down);
       shape.width = 0;
       shape.height = height;
-      shape.turns = isTurned ? 1 : 0;
+      shape.isTurned = isTurned;
       if (stage.shows(2 * height * line.length)) stage.surface.text(line, family, align, shape);
     }
   };

@@ -1,5 +1,5 @@
 import type { Painter, View } from '@arcade/loop/cartridge';
-import { brickArea, brickAt, gridOf } from './bricks.ts';
+import { brickAt, gridOf } from './bricks.ts';
 import type { breakoutLooks, PlayfieldOptions } from './options.ts';
 import { paddleOf } from './paddle.ts';
 import type { BreakoutState } from './state.ts';
@@ -22,19 +22,21 @@ export function draw(painter: Painter, state: BreakoutState, view: BreakoutView)
 }
 
 function drawBricks(painter: Painter, state: BreakoutState, { looks }: BreakoutView): void {
-  const { cells } = gridOf(state);
+  const { left, top, cols, cellWidth: width, cellHeight: height, cells } = gridOf(state);
   const shadow = cells.length <= MAX_SHADOWED_BRICKS;
+  const margin = Math.min(1.5, width / 8, height / 8);
+  let style = { color: '', gradient: true, shadow, round: 2 * margin };
   for (let cell = 0; cell < cells.length; cell++) {
     const brick = brickAt(state, cell);
     if (!brick) continue;
-    const { x, y, width, height } = brickArea(state, cell);
+    const x = left + (cell % cols) * width;
+    const y = top + Math.floor(cell / cols) * height;
     const color = looks[brick.color];
     if (brick.hits === 'unbreakable') {
       painter.rect(x, y, width, height, { color, gradient: true });
       continue;
     }
-    const margin = Math.min(1.5, width / 8, height / 8);
-    const style = { color, gradient: true, shadow, round: 2 * margin };
+    if (color !== style.color) style = { ...style, color };
     painter.rect(x + margin, y + margin, width - 2 * margin, height - 2 * margin, style);
     if (brick.hits === 1) continue;
     const textStyle = { color: looks.field, size: height * 0.7, align: 'center' } as const;

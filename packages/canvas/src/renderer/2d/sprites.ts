@@ -1,11 +1,11 @@
 import type { Sprite } from '@arcade/loop/cartridge';
-import { parseColor } from '../colors.ts';
-import { WHITE, type Shape } from '../surface.ts';
+import { FLIP_X, FLIP_Y, QUAD_WORDS, TURNED, type QuadWriter } from '../quad.ts';
 
 /** Past this many pixels of tinted copies, all are forgotten. */
 const MAX_TINTED_PIXELS = 16_000_000;
 /** Each copy counts as this many more pixels, so that many tiny ones also reach the limit. */
 const COPY_OVERHEAD = 2048;
+const WHITE = 0xffffff;
 const QUARTER_COSINES = [1, 0, -1, 0];
 
 interface Texture {
@@ -15,35 +15,65 @@ interface Texture {
 }
 
 const textures = new WeakMap<Sprite, Texture>();
-let tinted = new WeakMap<Sprite, Map<string, Texture>>();
+let tinted = new WeakMap<Sprite, Map<number, Texture>>();
 let tintedPixels = 0;
 let hasSharpPatterns: boolean | undefined;
 
-/** Draws a sprite, and leaves the context transformed. */
-export function drawSprite(
-  context: CanvasRenderingContext2D,
-  setFill: (fill: CanvasPattern) => void,
-  sprite: Sprite,
-  shape: Shape,
-): void {
-  const { image, pattern } = shape.color === WHITE ? plain(sprite) : tint(sprite, shape.color);
-  const { angle, turns } = shape;
-  const cos = angle === 0 ? QUARTER_COSINES[turns]! : Math.cos(angle);
-  const sin = angle === 0 ? QUARTER_COSINES[(turns + 3) & 3]! : Math.sin(angle);
-  const isOnItsSide = angle === 0 && (turns & 1) === 1;
-  const width = (isOnItsSide ? shape.height : shape.width) * (shape.flipX ? -1 : 1);
-  const height = (isOnItsSide ? shape.width : shape.height) * (shape.flipY ? -1 : 1);
-  context.setTransform(
-    (cos * width) / sprite.width,
-    (sin * width) / sprite.width,
-    (-sin * height) / sprite.height,
-    (cos * height) / sprite.height,
-    shape.x + (shape.width - cos * width + sin * height) / 2,
-    shape.y + (shape.height - sin * width - cos * height) / 2,
-  );
-  if (!pattern) return context.drawImage(image, 0, 0);
-  setFill(pattern);
-  context.fillRect(0, 0, sprite.width, sprite.height);
+/** The fill and the opacity of a context. Each is set only if it changes. */
+interface Brush {
+  setFill(fill: CanvasPattern): void;
+  setOpacity(opacity: number): void;
+}
+
+/** Draws the quads of sprites on a context when they are closed, and leaves it transformed. */
+export function createSpriteCanvas(context: CanvasRenderingContext2D, brush: Brush): QuadWriter {
+  const sprites: Sprite[] = [];
+  const quads = {
+    words: new Uint32Array(0),
+    floats: new Float32Array(0),
+    length: 0,
+    // No picture has it, so each quad tells its sprite.
+    stamp: -1,
+    open(count: number) {
+      quads.length = 0;
+      if (count * QUAD_WORDS <= quads.words.length) return;
+      quads.words = new Uint32Array(count * QUAD_WORDS);
+      quads.floats = new Float32Array(quads.words.buffer);
+    },
+    locate: ({ sprite }: { sprite: Sprite }) => void (sprites[quads.length / QUAD_WORDS] = sprite),
+    close() {
+      for (let at = 0; at < quads.length; at += QUAD_WORDS) draw(sprites[at / QUAD_WORDS]!, at);
+    },
+  };
+
+  function draw(sprite: Sprite, at: number): void {
+    const { words, floats } = quads;
+    const color = words[at + 5]! & WHITE;
+    const { image, pattern } = color === WHITE ? plain(sprite) : tint(sprite, color);
+    const across = floats[at + 2]!;
+    const down = floats[at + 3]!;
+    const turn = floats[at + 4]!;
+    const isTurned = words[at + 6]! & TURNED;
+    const cos = isTurned ? Math.cos(turn) : QUARTER_COSINES[turn & 3]!;
+    const sin = isTurned ? Math.sin(turn) : QUARTER_COSINES[(turn + 3) & 3]!;
+    const isOnItsSide = !isTurned && turn & 1;
+    const width = (isOnItsSide ? down : across) * (words[at + 6]! & FLIP_X ? -1 : 1);
+    const height = (isOnItsSide ? across : down) * (words[at + 6]! & FLIP_Y ? -1 : 1);
+    context.setTransform(
+      (cos * width) / sprite.width,
+      (sin * width) / sprite.width,
+      (-sin * height) / sprite.height,
+      (cos * height) / sprite.height,
+      floats[at]! + (across - cos * width + sin * height) / 2,
+      floats[at + 1]! + (down - sin * width - cos * height) / 2,
+    );
+    brush.setOpacity((words[at + 5]! >>> 24) / 255);
+    if (!pattern) return context.drawImage(image, 0, 0);
+    brush.setFill(pattern);
+    context.fillRect(0, 0, sprite.width, sprite.height);
+  }
+
+  return quads;
 }
 
 function plain(sprite: Sprite): Texture {
@@ -52,25 +82,25 @@ function plain(sprite: Sprite): Texture {
   return texture;
 }
 
-function tint(sprite: Sprite, color: string): Texture {
+function tint(sprite: Sprite, color: number): Texture {
   return tinted.get(sprite)?.get(color) ?? addTinted(sprite, color);
 }
 
-function addTinted(sprite: Sprite, color: string): Texture {
+function addTinted(sprite: Sprite, color: number): Texture {
   const { width, height } = sprite;
   if (tintedPixels > MAX_TINTED_PIXELS) [tinted, tintedPixels] = [new WeakMap(), 0];
   tintedPixels += width * height + COPY_OVERHEAD;
-  const { rgb, alpha } = parseColor(color);
-  const factors = [rgb & 255, (rgb >> 8) & 255, rgb >> 16, alpha];
+  const factors = [color & 255, (color >> 8) & 255, color >> 16, 255];
   const rgba = sprite.rgba.map((value, at) => (value * factors[at & 3]!) / 255);
   const texture = createTexture({ width, height, rgba });
-  tinted.set(sprite, (tinted.get(sprite) ?? new Map<string, Texture>()).set(color, texture));
+  tinted.set(sprite, (tinted.get(sprite) ?? new Map<number, Texture>()).set(color, texture));
   return texture;
 }
 
 function createTexture({ width, height, rgba }: Sprite): Texture {
   const canvas = new OffscreenCanvas(width, height);
-  const context = canvas.getContext('2d')!;
+  // Kept by the processor, a picture outlives a lost GPU context.
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.putImageData(new ImageData(rgba, width, height), 0, 0);
   const image = canvas.transferToImageBitmap();
   hasSharpPatterns ??= enlargesPatternsSharply();

@@ -1,4 +1,5 @@
 import { sprites } from '../features.ts';
+import type { QuadWriter } from '../quad.ts';
 import { createShapeCache } from '../shape-cache.ts';
 import { cssFont, type Shape, type Surface } from '../surface.ts';
 
@@ -11,20 +12,21 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
   const cachedShape = createShapeCache();
   // Setting these on a context costs more than a small shape does.
   const last = { fill: '' as string | CanvasPattern, stroke: '', opacity: 1, family: '', size: 0 };
+  let quads: QuadWriter | undefined;
   let isTransformed = false;
 
   function setFill(fill: string | CanvasPattern): void {
     if (fill !== last.fill) context.fillStyle = last.fill = fill;
   }
 
-  function setOpacity({ opacity }: Shape): void {
+  function setOpacity(opacity: number): void {
     if (opacity !== last.opacity) context.globalAlpha = last.opacity = opacity;
   }
 
   function prepare(shape: Shape): void {
     if (isTransformed) context.resetTransform();
     isTransformed = false;
-    setOpacity(shape);
+    setOpacity(shape.opacity);
   }
 
   function stroke({ color, thickness }: Shape): void {
@@ -33,7 +35,7 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
     context.stroke();
   }
 
-  function image(picture: HTMLCanvasElement, shape: Shape): void {
+  function image(picture: ImageBitmap, shape: Shape): void {
     prepare(shape);
     context.drawImage(picture, shape.x, shape.y);
   }
@@ -81,11 +83,10 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
       context.fill('evenodd');
     },
     image,
-    sprite(sprite, shape) {
-      setOpacity(shape);
+    quads() {
       isTransformed = true;
       // Only the painter of that feature draws sprites, so it has arrived.
-      sprites.loaded!.drawSprite(context, setFill, sprite, shape);
+      return (quads ??= sprites.loaded!.createSpriteCanvas(context, { setFill, setOpacity }));
     },
     text(line, family, align, shape) {
       prepare(shape);
@@ -94,7 +95,7 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
         context.font = cssFont((last.family = family), (last.size = shape.height));
       }
       context.textAlign = align;
-      if (shape.turns === 0) return context.fillText(line, shape.x, shape.y);
+      if (!shape.isTurned) return context.fillText(line, shape.x, shape.y);
       context.setTransform(0, 1, -1, 0, shape.x, shape.y);
       isTransformed = true;
       context.fillText(line, 0, 0);

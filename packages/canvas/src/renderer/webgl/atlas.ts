@@ -1,7 +1,7 @@
 import type { Sprite } from '@arcade/loop/cartridge';
-import { LARGE, TOP_SHIFT, Unit } from './quad.ts';
+import { LARGE, TOP_SHIFT } from '../quad.ts';
 import { createShelves } from './shelves.ts';
-import { bindTexture, createTexture } from './texture.ts';
+import { bindTexture, createTexture, Unit } from './texture.ts';
 
 /** The atlas begins with 4 MB, and grows to 64 MB. No picture may have a longer side than the last. */
 const FIRST_SIDE = 1024;
@@ -13,24 +13,27 @@ const MAX_LARGE_PIXELS = 2 * MAX_SIDE ** 2;
 /** An atlas that fills up within this many frames is too small. One that takes longer is full of old pictures. */
 const GROWTH_FRAMES = 300;
 
-export type Picture = Sprite | HTMLCanvasElement;
+export type Image = Sprite | ImageBitmap;
 
 /** Where a picture is on the GPU. */
 export interface Region {
-  /** Words 6 and 7 of a quad. */
+  /** Its part of word 6 of a quad. */
   source: number;
-  size: number;
   /** Of a large picture. */
   texture: WebGLTexture | undefined;
   /** The last frame in which a large picture was drawn. */
   frame: number;
 }
 
+let stamps = 0;
+
 /** Keeps the pictures that are in use on the GPU, in bounded memory. */
 export class Atlas {
   frame = 0;
-  #regions = new WeakMap<Picture, Region>();
-  readonly #large = new Map<Picture, Region>();
+  /** No other atlas has it, and it changes when the small pictures are forgotten. */
+  stamp = ++stamps;
+  #regions = new WeakMap<Image, Region>();
+  readonly #large = new Map<Image, Region>();
   #largePixels = 0;
   #side = FIRST_SIDE;
   #findPlace = createShelves(FIRST_SIDE);
@@ -48,12 +51,12 @@ export class Atlas {
     this.#texture = createTexture(gl, Unit.atlas, gl.RGBA8, FIRST_SIDE, FIRST_SIDE);
   }
 
-  find(picture: Picture): Region | undefined {
+  find(picture: Image): Region | undefined {
     return this.#regions.get(picture);
   }
 
   /** Uploads a picture, whose sides must be at most `MAX_SIDE`. */
-  add(picture: Picture): Region {
+  add(picture: Image): Region {
     const { width, height } = picture;
     const isLarge = width * height > MAX_SMALL_PIXELS || Math.max(width, height) > FIRST_SIDE;
     const region = isLarge ? this.#addLarge(picture) : this.#addSmall(picture);
@@ -61,7 +64,7 @@ export class Atlas {
     return region;
   }
 
-  #addSmall(picture: Picture): Region {
+  #addSmall(picture: Image): Region {
     const { width, height } = picture;
     const place = this.#findPlace(width, height);
     if (!place) {
@@ -81,12 +84,13 @@ export class Atlas {
       gl.deleteTexture(this.#texture);
       this.#texture = createTexture(gl, Unit.atlas, gl.RGBA8, this.#side, this.#side);
     }
+    this.stamp = ++stamps;
     this.#emptiedAt = this.frame;
     this.#findPlace = createShelves(this.#side);
     this.#regions = new WeakMap(this.#large);
   }
 
-  #addLarge(picture: Picture): Region {
+  #addLarge(picture: Image): Region {
     const gl = this.#gl;
     const { width, height } = picture;
     this.#largePixels += width * height;
@@ -110,7 +114,7 @@ export class Atlas {
   }
 
   /** Copies a picture into the texture that is bound. */
-  #upload(picture: Picture, left: number, top: number, texture: Region['texture']): Region {
+  #upload(picture: Image, left: number, top: number, texture: Region['texture']): Region {
     const gl = this.#gl;
     const { width, height } = picture;
     const pixels = 'rgba' in picture ? new ImageData(picture.rgba, width, height) : picture;
@@ -118,6 +122,6 @@ export class Atlas {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     const source = texture ? LARGE : left | (top << TOP_SHIFT);
-    return { source, size: width | (height << 16), texture, frame: this.frame };
+    return { source, texture, frame: this.frame };
   }
 }

@@ -1,10 +1,10 @@
 import { parseColor, type Color } from '../colors.ts';
 import type { Shape } from '../surface.ts';
 import { DataTexture } from './data-texture.ts';
-import { QUAD_WORDS, Unit } from './quad.ts';
-import { bindTexture } from './texture.ts';
+import { QUAD_WORDS } from '../quad.ts';
+import { bindTexture, Unit } from './texture.ts';
 
-/** With this many words of quads or of edges, which is 4 MB, the batch is drawn and begins anew. */
+/** With over this many words of quads or of edges, which is 4 MB, the batch is drawn and begins anew. */
 const MAX_WORDS = 2 ** 20;
 const QUAD_VERTICES = 6;
 
@@ -12,7 +12,7 @@ const QUAD_VERTICES = 6;
 export class Batch {
   /** The edges of polygons, as x1, y1, x2, y2. */
   readonly edges: DataTexture;
-  readonly #quads: DataTexture;
+  readonly quads: DataTexture;
   readonly #gl: WebGL2RenderingContext;
   /** The large pictures in the order of their use, and the first quad that needs each. */
   readonly #textures: WebGLTexture[] = [];
@@ -23,13 +23,13 @@ export class Batch {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.#quads = new DataTexture(gl, Unit.quads);
+    this.quads = new DataTexture(gl, Unit.quads);
     this.edges = new DataTexture(gl, Unit.edges);
   }
 
   /** Adds a quad with a shape's box and paint. quad.ts explains the other arguments, its last words. */
   add(shape: Shape, value: number, source: number, size: number): void {
-    const quads = this.#quads;
+    const { quads } = this;
     const at = quads.add(QUAD_WORDS);
     const { floats, words } = quads;
     if (shape.color !== this.#css) this.#color = parseColor((this.#css = shape.color));
@@ -42,12 +42,12 @@ export class Batch {
     words[at + 5] = rgb | ((shape.opacity * alpha + 0.5) << 24);
     words[at + 6] = source;
     words[at + 7] = size;
-    if (at >= MAX_WORDS - QUAD_WORDS) this.draw();
+    if (at >= MAX_WORDS) this.draw();
   }
 
-  /** Makes room for the edges of one more quad. */
-  limitEdges(): void {
-    if (this.edges.length > MAX_WORDS) this.draw();
+  /** Call it before writing to the lists. */
+  drawIfFull(): void {
+    if (this.edges.length > MAX_WORDS || this.quads.length > MAX_WORDS) this.draw();
   }
 
   /** Says which texture the next quad has its large picture in. */
@@ -55,16 +55,16 @@ export class Batch {
     const changes = this.#changes;
     if (changes > 0 && this.#textures[changes - 1] === texture) return;
     this.#textures[changes] = texture;
-    this.#starts[changes] = changes === 0 ? 0 : this.#quads.length / QUAD_WORDS;
+    this.#starts[changes] = changes === 0 ? 0 : this.quads.length / QUAD_WORDS;
     this.#changes++;
   }
 
   draw(): void {
     const gl = this.#gl;
-    const count = this.#quads.length / QUAD_WORDS;
+    const count = this.quads.length / QUAD_WORDS;
     const changes = this.#changes;
     this.#changes = 0;
-    this.#quads.upload();
+    this.quads.upload();
     this.edges.upload();
     if (changes === 0 && count > 0) gl.drawArrays(gl.TRIANGLES, 0, count * QUAD_VERTICES);
     for (let at = 0; at < changes; at++) {

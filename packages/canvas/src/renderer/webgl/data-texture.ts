@@ -21,12 +21,15 @@ export class DataTexture {
     this.#texture = createTexture(gl, unit, gl.RGBA32UI, ROW_TEXELS, 1);
   }
 
-  /** Adds at most a row of words, and returns the index of the first. */
+  /** Adds some words, and returns the index of the first. */
   add(count: number): number {
-    const at = this.length;
-    this.length = at + count;
-    if (at + count > this.words.length) this.#grow();
-    return at;
+    this.reserve(count);
+    return (this.length += count) - count;
+  }
+
+  /** Makes room for some words after `length`. */
+  reserve(count: number): void {
+    while (this.length + count > this.words.length) this.#grow();
   }
 
   #grow(): void {

@@ -1,6 +1,6 @@
 import type { Shape } from '../surface.ts';
 import type { Batch } from './batch.ts';
-import { Kind, KIND_SHIFT } from './quad.ts';
+import { KIND_SHIFT, POLYGON } from '../quad.ts';
 
 /** Each pixel of a polygon's quad looks at all of its edges. With more than this, it is cut into bands. */
 const MAX_WHOLE_CORNERS = 12;
@@ -26,7 +26,7 @@ export function addPolygon(
   let work = 0;
   for (let top = first; top < last; top += rows) {
     const bottom = Math.min(last, top + rows);
-    batch.limitEdges();
+    batch.drawIfFull();
     const start = edges.length / 4;
     let left = Infinity;
     let right = -Infinity;
@@ -55,7 +55,7 @@ export function addPolygon(
     shape.width = Math.min(canvas.width, Math.ceil(right + margin)) - shape.x;
     shape.height = bottom - top;
     if (!(shape.width > 0)) continue;
-    batch.add(shape, shape.thickness, (Kind.polygon << KIND_SHIFT) | start, count);
+    batch.add(shape, shape.thickness, (POLYGON << KIND_SHIFT) | start, count);
     work += shape.width * shape.height * count;
   }
   return work;

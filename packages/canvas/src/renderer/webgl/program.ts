@@ -1,5 +1,5 @@
-import { Unit } from './quad.ts';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shaders.ts';
+import { Unit } from './texture.ts';
 
 /** The one program of a context. The browser may compile it in the background. */
 export interface Program {

@@ -6,8 +6,9 @@
 //
 // No varying is `flat`, which some drivers emulate slowly. Whole numbers are rounded instead.
 
+import { FLIP_X, FLIP_Y, KIND_SHIFT, LARGE, LINE, PICTURE, POLYGON } from '../quad.ts';
+import { TOP_SHIFT, TURNED } from '../quad.ts';
 import { ROW_TEXELS } from './data-texture.ts';
-import { FLIP_X, FLIP_Y, Kind, KIND_SHIFT, LARGE, TOP_SHIFT } from './quad.ts';
 
 const HEAD = `#version 300 es
 precision highp float;
@@ -41,24 +42,24 @@ void main() {
   color.rgb *= color.a;
   vec2 reach = box.zw / 2., axis = vec2(1, 0);
   float margin = 0., style = 0.;
-  if (kind == ${Kind.line}u) {
+  if (kind == ${LINE}u) {
     axis = normalize(box.zw);
     reach = vec2(length(box.zw), value) / 2.;
     margin = 1.;
     value = 0.;
-  } else if (kind == ${Kind.turned}u) {
+  } else if ((words.z & ${TURNED}u) != 0u) {
     axis = vec2(cos(value), sin(value));
     margin = .5;
-  } else if (kind == ${Kind.upright}u) {
+  } else if (kind == ${PICTURE}u) {
     axis = QUARTERS[int(value)];
     if (axis.x == 0.) reach = reach.yx;
   }
   vec2 local = CORNERS[gl_VertexID % 6] * (reach + margin);
   vec2 pixel = box.xy + box.zw / 2. + local.x * axis + local.y * vec2(-axis.y, axis.x);
   place = vec4(local, pixel);
-  source = vec4(words.z & ${FLIP_X - 1}u, words.w, 0, 0);
-  if (kind == ${Kind.polygon}u) style = -1.;
-  if (kind >= ${Kind.upright}u) {
+  source = vec4(words.z & ${LARGE - 1}u, words.w, 0, 0);
+  if (kind == ${POLYGON}u) style = -1.;
+  if (kind == ${PICTURE}u) {
     source = vec4(words.zz >> uvec2(0, ${TOP_SHIFT}) & ${2 ** TOP_SHIFT - 1}u, words.w & 65535u, words.w >> 16);
     vec2 flip = 1. - 2. * vec2(notEqual(words.zz & uvec2(${FLIP_X}, ${FLIP_Y}), uvec2(0)));
     place.zw = (local * flip / reach + 1.) / 2. * source.zw;

@@ -1,13 +1,12 @@
 import { parseColor } from '../colors.ts';
-import { WHITE, type Shape, type Surface } from '../surface.ts';
-import { Atlas, MAX_SIDE, type Picture, type Region } from './atlas.ts';
+import type { Shape, Surface } from '../surface.ts';
+import { Atlas, MAX_SIDE, type Image, type Region } from './atlas.ts';
 import { Batch } from './batch.ts';
 import { addPolygon } from './polygons.ts';
 import type { Program } from './program.ts';
-import { FLIP_X, FLIP_Y, Kind, KIND_SHIFT } from './quad.ts';
+import { BOX, KIND_SHIFT, LINE, PICTURE, QUAD_WORDS, type Picture, type QuadWriter } from '../quad.ts';
 import { createTextCache } from './text-cache.ts';
 
-const FULL_TURN = 2 * Math.PI;
 /** An upload takes as long as this many more pixels would. */
 const UPLOAD_OVERHEAD = 20_000;
 /** A frame may look at the edges of polygons this often. More could stall a small GPU. */
@@ -30,48 +29,56 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
   const textOf = createTextCache();
   const canvas = { width: 0, height: 0 };
   const report = { uploads: 0, polygonWork: 0, isIncomplete: false };
-  let lastPicture: Picture | undefined;
-  let lastRegion: Region | undefined;
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
-  function upload(picture: Picture): Region | undefined {
-    const { width, height } = picture;
-    if (Math.max(width, height) > MAX_SIDE) return void (report.isIncomplete = true);
-    report.uploads += width * height + UPLOAD_OVERHEAD;
-    return atlas.add(picture);
-  }
-
-  function addPicture(picture: Picture, shape: Shape): void {
-    if (picture !== lastPicture) {
-      lastRegion = atlas.find(picture) ?? upload(picture);
-      lastPicture = picture;
+  /** Finds or uploads an image, for the next quad. */
+  function regionOf(image: Image): Region {
+    let region = atlas.find(image);
+    if (!region) {
+      report.uploads += image.width * image.height + UPLOAD_OVERHEAD;
+      region = atlas.add(image);
     }
-    const region = lastRegion;
-    if (!region) return;
     if (region.texture) {
       region.frame = atlas.frame;
       batch.useLarge(region.texture);
     }
-    const { angle } = shape;
-    const kind = angle === 0 ? Kind.upright : Kind.turned;
-    const flips = (shape.flipX ? FLIP_X : 0) | (shape.flipY ? FLIP_Y : 0);
-    // A GPU's sine is exact only near 0.
-    const turn =
-      angle === 0 ? shape.turns : angle - FULL_TURN * Math.floor(angle / FULL_TURN + 0.5);
-    batch.add(shape, turn, (kind << KIND_SHIFT) | flips | region.source, region.size);
+    return region;
   }
 
-  /** Adds a picture pixel for pixel, with its corner at the shape's. */
-  function addCopy(picture: Picture, shape: Shape, turns: number): void {
-    shape.width = turns ? picture.height : picture.width;
-    shape.height = turns ? picture.width : picture.height;
-    shape.angle = 0;
-    shape.turns = turns;
-    shape.flipX = shape.flipY = false;
+  function fits({ width, height }: Image): boolean {
+    if (Math.max(width, height) > MAX_SIDE) report.isIncomplete = true;
+    return !report.isIncomplete;
+  }
+
+  const quads: QuadWriter & { stamp: number } = Object.assign(batch.quads, {
+    stamp: atlas.stamp,
+    open(count: number) {
+      batch.drawIfFull();
+      batch.quads.reserve(count * QUAD_WORDS);
+      quads.stamp = atlas.stamp;
+    },
+    locate(picture: Picture) {
+      if (!fits(picture.sprite)) return;
+      const { source, texture } = regionOf(picture.sprite);
+      picture.source = source;
+      quads.stamp = atlas.stamp;
+      // A large picture comes here each time, to have its texture bound.
+      if (!texture) picture.stamp = atlas.stamp;
+    },
+    close() {},
+  });
+
+  /** Adds an image pixel for pixel, with its corner at the shape's. */
+  function addCopy(image: Image, shape: Shape, isTurned: boolean): void {
+    if (!fits(image)) return;
+    const { width, height } = image;
+    const source = (PICTURE << KIND_SHIFT) | regionOf(image).source;
     const { color } = shape;
-    shape.color = WHITE;
-    addPicture(picture, shape);
+    shape.width = isTurned ? height : width;
+    shape.height = isTurned ? width : height;
+    shape.color = '#ffffff';
+    batch.add(shape, isTurned ? 1 : 0, source, width | (height << 16));
     shape.color = color;
   }
 
@@ -85,7 +92,6 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
       // A GPU that is short of memory gives a smaller buffer.
       report.isIncomplete = gl.drawingBufferWidth < width || gl.drawingBufferHeight < height;
       report.uploads = report.polygonWork = 0;
-      lastPicture = undefined;
       atlas.frame++;
       // A frame that ended in an error has left its quads behind.
       batch.draw();
@@ -93,21 +99,21 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
       gl.clearColor((rgb & 255) / 255, ((rgb >> 8) & 255) / 255, (rgb >> 16) / 255, 1);
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
-    box: (shape) => batch.add(shape, shape.radius, Kind.box << KIND_SHIFT, 0),
-    line: (shape) => batch.add(shape, shape.thickness, Kind.line << KIND_SHIFT, 0),
+    box: (shape) => batch.add(shape, shape.radius, BOX << KIND_SHIFT, 0),
+    line: (shape) => batch.add(shape, shape.thickness, LINE << KIND_SHIFT, 0),
     polygon(corners, length, shape) {
       if (report.polygonWork > MAX_POLYGON_WORK) report.isIncomplete = true;
       else report.polygonWork += addPolygon(batch, corners, length, shape, canvas);
     },
-    image: (image, shape) => addCopy(image, shape, 0),
-    sprite: addPicture,
+    image: (image, shape) => addCopy(image, shape, false),
+    quads: () => quads,
     text(line, family, align, shape) {
       const sprite = textOf(line, family, align, shape);
       if (!sprite) return void (report.isIncomplete = true);
-      const { turns } = shape;
-      shape.x -= turns ? sprite.height - sprite.top : sprite.left;
-      shape.y -= turns ? sprite.left : sprite.top;
-      addCopy(sprite, shape, turns);
+      const { isTurned } = shape;
+      shape.x -= isTurned ? sprite.height - sprite.top : sprite.left;
+      shape.y -= isTurned ? sprite.left : sprite.top;
+      addCopy(sprite, shape, isTurned);
     },
     end() {
       report.isIncomplete ||= report.polygonWork > MAX_POLYGON_WORK;

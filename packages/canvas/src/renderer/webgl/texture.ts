@@ -1,3 +1,6 @@
+/** The texture unit of each sampler of the shaders. */
+export const Unit = { quads: 0, edges: 1, atlas: 2, large: 3 } as const;
+
 /** Creates an empty texture, and binds it to a unit. The shaders read it texel by texel. */
 export function createTexture(
   gl: WebGL2RenderingContext,

@@ -29,24 +29,24 @@ export interface FramePacer {
  */
 export function createFramePacer(tickRate: number, maxCatchUp: number, snap: boolean): FramePacer {
   const tickLength = 1000 / tickRate;
-  const periods: number[] = [];
-  const sortBuffer = new Float64Array(MEAN_FRAMES);
+  /** The latest periods, in a ring. The places that are not filled yet sort last. */
+  const periods = new Float64Array(MEAN_FRAMES).fill(Infinity);
+  const sorted = new Float64Array(MEAN_FRAMES);
+  const display = { median: 0, jitter: 0, ratio: 0 };
+  let count = 0;
   let lastFrameAt: number | undefined;
   let accumulator = 0;
 
-  function medianPeriod(): number {
-    sortBuffer.fill(Infinity).set(periods);
-    return sortBuffer.sort()[periods.length >> 1]!;
-  }
-
-  function snapToDisplay(elapsed: number): number {
-    periods.push(elapsed);
-    if (periods.length > MEAN_FRAMES) periods.shift();
-    const median = medianPeriod();
+  /** Sets the ticks in one period of the display, or 0 if that is no whole ratio. */
+  function measureDisplay(): void {
+    const known = Math.min(count, MEAN_FRAMES);
+    sorted.set(periods);
+    const median = sorted.sort()[known >> 1]!;
     let frames = 0;
     let total = 0;
     let jitter = TIMESTAMP_RESOLUTION_MS;
-    for (const period of periods) {
+    for (let at = 0; at < known; at++) {
+      const period = periods[at]!;
       // A dropped frame counts as the several frames that it stands for.
       const spanned = Math.max(1, Math.round(period / median));
       frames += spanned;
@@ -58,8 +58,19 @@ export function createFramePacer(tickRate: number, maxCatchUp: number, snap: boo
       mean > tickLength ? Math.round(mean / tickLength) : 1 / Math.round(tickLength / mean);
     const period = ratio * tickLength;
     const isOnRatio = Math.abs(mean - period) <= period * SNAP_TOLERANCE + jitter / frames;
-    if (!isOnRatio || jitter > period * MAX_JITTER) return elapsed / tickLength;
-    return Math.max(1, Math.round(elapsed / period)) * ratio;
+    display.median = median;
+    display.jitter = jitter;
+    display.ratio = isOnRatio && jitter <= period * MAX_JITTER ? ratio : 0;
+  }
+
+  function snapToDisplay(elapsed: number): number {
+    periods[count++ % MEAN_FRAMES] = elapsed;
+    // A frame like those before it tells nothing new, and measuring takes longer than a tick of Pong.
+    const isUsual = count > MEAN_FRAMES && Math.abs(elapsed - display.median) <= display.jitter;
+    if (!isUsual || count % MEAN_FRAMES === 0) measureDisplay();
+    const { ratio } = display;
+    const ticks = elapsed / tickLength;
+    return ratio === 0 ? ticks : Math.max(1, Math.round(ticks / ratio)) * ratio;
   }
 
   return {

@@ -46,6 +46,8 @@ export function createLatch(): Latch {
   let held = 0;
   let axes = 0;
   let place: Place | undefined;
+  /** The last input and what it was made of. Most ticks have the same, and need no new objects. */
+  let last: { held: number; place: Place | undefined; input: Input } | undefined;
 
   function queueChange(): void {
     let buttons = 0;
@@ -89,6 +91,7 @@ export function createLatch(): Latch {
     tilt(index, x, y) {
       const stick = sticks[index];
       if (stick) Object.assign(stick, { x: follow(stick.x, x), y: follow(stick.y, y) });
+      last = undefined;
     },
     pointAt(x, y, extent) {
       if (x !== place?.pointer.x || y !== place.pointer.y) place = { pointer: { x, y }, extent };
@@ -100,13 +103,18 @@ export function createLatch(): Latch {
       sources.clear();
       queue.length = held = axes = 0;
       for (const stick of sticks) stick.x = stick.y = 0;
+      last = undefined;
     },
     get isHolding() {
       return held !== 0;
     },
     take() {
       const shown = takeChanges();
-      return axes === 0 ? encodeInput({ buttons: held, sticks, ...shown }) : held | axes;
+      if (axes !== 0) return held | axes;
+      if (last?.held !== held || last.place !== shown) {
+        last = { held, place: shown, input: encodeInput({ buttons: held, sticks, ...shown }) };
+      }
+      return last.input;
     },
   };
 }

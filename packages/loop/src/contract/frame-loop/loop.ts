@@ -33,7 +33,8 @@ export interface Loop {
  * a stop and a start inside a frame do not leave two loops running.
  */
 interface Run {
-  cancel?: () => void;
+  /** The request or the timer of its next frame. */
+  next?: unknown;
 }
 
 /** The timing functions of a browser, Node or Bun. This package does not load their types. */
@@ -63,7 +64,9 @@ export function createLoop(config: LoopConfig): Loop {
   let run: Run | undefined;
 
   function stop(): void {
-    run?.cancel?.();
+    if (!run) return;
+    if (platform.requestAnimationFrame) platform.cancelAnimationFrame?.(run.next as number);
+    else platform.clearTimeout(run.next);
     run = undefined;
   }
 
@@ -86,21 +89,20 @@ export function createLoop(config: LoopConfig): Loop {
         stop();
         throw error;
       }
-      if (run === thisRun) schedule(now + pacer.timeToNextTick());
+      if (run === thisRun) schedule(now);
     }
 
-    function schedule(nextTick: number): void {
-      if (platform.requestAnimationFrame) {
-        const request = platform.requestAnimationFrame(frame);
-        thisRun.cancel = () => platform.cancelAnimationFrame?.(request);
-      } else {
-        const delay = Math.max(0, Math.ceil(nextTick - platform.performance.now()));
-        const timer = platform.setTimeout(() => frame(platform.performance.now()), delay);
-        thisRun.cancel = () => platform.clearTimeout(timer);
-      }
+    function schedule(now: number): void {
+      const hasFrames = platform.requestAnimationFrame !== undefined;
+      thisRun.next = hasFrames ? platform.requestAnimationFrame!(frame) : setTimer(now);
     }
 
-    schedule(0);
+    function setTimer(now: number): unknown {
+      const delay = Math.ceil(now + pacer.timeToNextTick() - platform.performance.now());
+      return platform.setTimeout(() => frame(platform.performance.now()), Math.max(0, delay));
+    }
+
+    schedule(-Infinity);
   }
 
   return {
