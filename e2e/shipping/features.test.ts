@@ -10,12 +10,22 @@ async function leftOut(game: string, source?: string) {
   const names = Array.from(page.matchAll(/built without (\w+)\./g), ([, name]) => name).sort();
   expect(page.includes('RTCPeerConnection')).toBe(!names.includes('online'));
   expect(page.includes('putImageData')).toBe(!names.includes('sprites'));
+  expect(page.includes('webgl2')).toBe(!names.includes('webgl'));
   return [...new Set(names)];
 }
 
 it('builds Breakout with none of what it does not use', async () => {
   expect(await leftOut('breakout')).toEqual(
-    expect.arrayContaining(['cursor', 'fonts', 'ghosts', 'levels', 'online', 'samples', 'sprites']),
+    expect.arrayContaining([
+      'cursor',
+      'fonts',
+      'ghosts',
+      'levels',
+      'online',
+      'samples',
+      'sprites',
+      'webgl',
+    ]),
   );
 });
 
@@ -29,5 +39,5 @@ it('keeps online play where an option seats a second player, and sprites that ar
     .replace(/draw: .*/, 'draw: (painter) => painter.sprite(dot, 0, 0),');
   const names = await leftOut('game.ts', source);
   expect(names).toContain('levels');
-  expect(names.filter((name) => name === 'online' || name === 'sprites')).toEqual([]);
+  expect(names.filter((name) => ['online', 'sprites', 'webgl'].includes(name))).toEqual([]);
 });

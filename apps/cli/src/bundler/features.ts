@@ -3,6 +3,7 @@ import type { OptionField } from '@arcade/loop/options';
 import type { Plugin } from 'esbuild';
 import { bundle, bundledLibraries } from './bundle.ts';
 import { pageLibraries } from './libraries.ts';
+import { drawsFewShapes } from './trial-run.ts';
 
 /** What is known of the one game of a page. */
 interface PageGame {
@@ -10,6 +11,8 @@ interface PageGame {
   /** All of its code that can run, minified. Of `@arcade/loop`, it has only the imported names. */
   code: string;
 }
+
+const DRAWS_SPRITES = /sprite|draw(Tiles|Level|Layer)/i;
 
 /**
  * For each file `<name>.feature.ts` of the host: whether a game may need it. A wrong "no" breaks the
@@ -22,7 +25,10 @@ const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
   cursor: ({ code }) => /\bpointer\b(?!:)/.test(code),
   online: ({ cartridge }) => maySeatSeveral(cartridge),
   samples: ({ code }) => /\bsample\b/.test(code),
-  sprites: ({ code }) => /sprite/i.test(code),
+  sprites: ({ code }) => DRAWS_SPRITES.test(code),
+  // Without it a game only draws more slowly. One with sprites or a camera may be large anywhere.
+  webgl: ({ cartridge, code }) =>
+    DRAWS_SPRITES.test(code) || /\.group\(/.test(code) || !drawsFewShapes(cartridge),
 };
 
 /** Leaves out of a page the features of the host that its game cannot use. */

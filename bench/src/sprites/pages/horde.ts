@@ -6,7 +6,9 @@ import { createRound } from '@arcade/shell';
 const ENEMIES = 5000;
 const round = createRound(horde, { seed: 1, options: { enemies: ENEMIES, lives: 999 } });
 round.play();
-while (round.state.enemies.length < ENEMIES - 20) {
+// Enemies come quickly in the tenth wave.
+round.state.ticks = 10_800;
+while (round.state.enemies.length < ENEMIES) {
   if (round.screen === 'over') throw new Error('The game ended before the field was full.');
   round.update();
 }

@@ -6,9 +6,8 @@ const MAX_SHAPES_PER_COLOR = 64;
 /** Each picture counts as this many more pixels, so that many tiny shapes also fill the cache. */
 const PICTURE_OVERHEAD = 4096;
 
-/** A box that was painted once and is copied from then on. All lengths are device pixels. */
-interface CachedShape {
-  image: ImageBitmap;
+/** All lengths are device pixels. */
+interface Look {
   /** The space around the shape that its shadow takes. */
   margin: number;
   width: number;
@@ -18,10 +17,13 @@ interface CachedShape {
   blur: number;
 }
 
+/** A box that was painted once and is copied from then on. */
+interface CachedShape extends Look {
+  image: ImageBitmap;
+}
+
 /** Returns the picture of a box. `blur` is the radius of its shadow, or 0. */
 export type ShapeCache = (box: Shape, gradient: boolean, blur: number) => CachedShape;
-
-let context: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Gradients, curves and above all `shadowBlur` are slow to paint, and quick to copy. */
 export function createShapeCache(): ShapeCache {
@@ -39,10 +41,7 @@ export function createShapeCache(): ShapeCache {
       pixels = 0;
     }
     const look = { margin: Math.ceil(blur * 1.4), width, height, radius, gradient, blur };
-    // Painted by the processor, a picture outlives a lost GPU context.
-    context ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-    paintShape(context, look, color);
-    const image = context.canvas.transferToImageBitmap();
+    const image = paintShape(look, color);
     const shape = { image, ...look };
     pixels += image.width * image.height + PICTURE_OVERHEAD;
     byColor.set(color, [...(byColor.get(color) ?? []), shape]);
@@ -61,22 +60,25 @@ export function createShapeCache(): ShapeCache {
   };
 }
 
-function paintShape(
-  context: OffscreenCanvasRenderingContext2D,
-  shape: Omit<CachedShape, 'image'>,
-  color: string,
-): void {
+function paintShape(shape: Look, color: string): ImageBitmap {
   const { margin, width, height, radius, blur } = shape;
-  // This also resets the context.
-  context.canvas.width = width + 2 * margin;
-  context.canvas.height = height + 2 * margin;
+  const canvas = new OffscreenCanvas(width + 2 * margin, height + 2 * margin);
+  // Painted by the processor, a picture outlives a lost GPU context.
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.translate(margin, margin);
   context.roundRect(0, 0, width, height, radius);
   context.fillStyle = context.shadowColor = color;
   context.shadowBlur = blur;
   context.fill();
-  if (!shape.gradient) return;
+  if (shape.gradient) shadeShape(context, shape);
+  return canvas.transferToImageBitmap();
+}
 
+/** Lights the context's path from above. */
+function shadeShape(
+  context: OffscreenCanvasRenderingContext2D,
+  { width, height, radius }: Look,
+): void {
   const isBall = width === height && 2 * radius >= width;
   const shade = isBall
     ? context.createRadialGradient(width * 0.35, width * 0.3, 0, width / 2, width / 2, width * 0.6)

@@ -1,6 +1,7 @@
 import type { Area, RichPainter } from '../cartridge/drawing/painter.ts';
 import { MAX_SPRITE_SIDE, type Sprite } from '../cartridge/drawing/sprite.ts';
-import { drawTiles, type Tile, type TileStyle } from '../cartridge/drawing/tiles.ts';
+import type { Tile, TileStyle } from '../cartridge/drawing/tile-grid.ts';
+import { drawTiles } from '../cartridge/drawing/tiles.ts';
 import { layersNamed, layersOf } from './find-layer.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './map.ts';
 import type { GridLayer, ImageLayer, Layer, MapLevel, ObjectLayer } from './map.ts';

@@ -77,7 +77,7 @@ export type {
 export { createSprite, type Sprite } from './drawing/sprite.ts';
 export { wrapText, type Font } from './drawing/text.ts';
 export { drawTiles } from './drawing/tiles.ts';
-export type { Tile, TileGrid, TileRange, TileStyle } from './drawing/tiles.ts';
+export type { Tile, TileGrid, TileRange, TileStyle } from './drawing/tile-grid.ts';
 export type { Transform } from './drawing/transform.ts';
 export { byScore, byTeamScore, byTime, formatTime, type Ranking } from './ranking.ts';
 export { botName, createBots, playerName } from './seats.ts';

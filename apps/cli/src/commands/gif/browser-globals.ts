@@ -28,7 +28,11 @@ class FontFace {
 /** It also stands for the class `OffscreenCanvas`, since Skia's canvas cannot be extended. */
 export function createCanvas(width = 1, height = 1): Canvas {
   const canvas = new Canvas(width, height);
-  return Object.assign(canvas, { localName: 'canvas', transferToImageBitmap: () => canvas });
+  const events = { addEventListener() {}, removeEventListener() {} };
+  return Object.assign(canvas, events, {
+    localName: 'canvas',
+    transferToImageBitmap: () => canvas,
+  });
 }
 
 /** Call it after the user's cartridge has loaded, which must not take Node for a browser. */

@@ -2,7 +2,7 @@ import type { Painter, RichPainter, Size, SpriteStyle } from './painter.ts';
 import { addGroups } from './add-groups.ts';
 import { checkPolygon } from './polygon.ts';
 import { checkSprite } from './sprite.ts';
-import { checkTextStyle } from './text.ts';
+import { checkFont } from './text.ts';
 import { checkTransform } from './transform.ts';
 
 const MAX_DEPTH = 100;
@@ -32,7 +32,7 @@ function addChecks(host: RichPainter): RichPainter {
     visibleArea: host.visibleArea.bind(host),
     tiles: host.tiles?.bind(host),
     text(text, x, y, style) {
-      checkTextStyle(style);
+      checkFont(style.font);
       host.text(String(text), x, y, style);
     },
     polygon(points, style) {

@@ -1,7 +1,7 @@
 import type { Vector } from '../../math/helpers.ts';
 import type { Sprite } from './sprite.ts';
 import type { Font } from './text.ts';
-import type { TileGrid, TileRange, TileStyle } from './tiles.ts';
+import type { TileGrid, TileRange, TileStyle } from './tile-grid.ts';
 import type { Transform } from './transform.ts';
 
 /** How a shape is painted. A terminal keeps the colour and the opacity, and little else. */

@@ -1,5 +1,4 @@
 import { quote } from '../../contract/text/sanitize.ts';
-import type { TextStyle } from './painter.ts';
 
 /** A typeface: what the import of a .ttf, .otf or .woff2 file gives. */
 export interface Font {
@@ -10,7 +9,7 @@ export interface Font {
   readonly base64: string;
 }
 
-export function checkTextStyle({ font }: TextStyle): void {
+export function checkFont(font: Font | undefined): void {
   if (font === undefined || font?.kind === 'font') return;
   throw new TypeError(`A font is an imported .ttf, .otf or .woff2 file, not ${quote(font)}.`);
 }

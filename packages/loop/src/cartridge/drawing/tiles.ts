@@ -1,39 +1,6 @@
-import type { RichPainter, SpriteStyle } from './painter.ts';
-import type { Sprite } from './sprite.ts';
+import type { RichPainter } from './painter.ts';
+import type { TileGrid, TileStyle } from './tile-grid.ts';
 import { checkTransform } from './transform.ts';
-
-/** What a cell of a {@link TileGrid} shows. It is flipped first, and then turned about its centre. */
-export interface Tile extends Pick<SpriteStyle, 'flipX' | 'flipY' | 'angle' | 'scale'> {
-  readonly sprite: Sprite;
-  /** How far the sprite's top left corner is from that of the cell. The default is 0. */
-  readonly x?: number;
-  readonly y?: number;
-}
-
-/** Cells of one size, which each show a tile. The cells may change between frames. */
-export interface TileGrid {
-  readonly cols: number;
-  readonly rows: number;
-  readonly cellWidth: number;
-  readonly cellHeight: number;
-  /** Whole numbers of up to 32 bits, row by row. 0 is empty. */
-  readonly cells: ArrayLike<number>;
-  /** Returns what a number in `cells` shows now. A host may ask only once for each drawing. */
-  tileOf(cell: number): Tile | undefined;
-  /** The farthest that a tile reaches out of its cell, in units. The default is 0. */
-  readonly overhang?: number;
-}
-
-/** How all the tiles of a grid are painted. */
-export type TileStyle = Pick<SpriteStyle, 'opacity' | 'tint' | 'detail'>;
-
-/** The cells from column `left` and row `top` up to, but without, `right` and `bottom`. */
-export interface TileRange {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 /**
  * Draws a grid of tiles row by row, with its top left corner at (x, y). Only the tiles on the screen
