@@ -29,6 +29,10 @@ describe('cells', () => {
       'elements',
       encoded('', gids.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')),
     ],
+    [
+      'elements in other spellings',
+      encoded('', `<tile gid='1'/><tile/><tile gid="${gids[2]}"></tile><tile gid="${gids[3]}" />`),
+    ],
     ['base64', base64('', bytes)],
     ['zlib', base64('zlib', deflateSync(bytes))],
     ['gzip', base64('gzip', gzipSync(bytes))],

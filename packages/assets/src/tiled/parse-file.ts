@@ -1,7 +1,7 @@
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { textOf, type Context, type SourceFile } from '../files/context.ts';
 import { badSyntax, checkVersion, cutShort, parseJson, wrongKind } from '../files/json.ts';
-import { fromXml } from './xml-to-json.ts';
+import { fromXml, withCellsAsText } from './xml-to-json.ts';
 
 export const TILED = { name: 'a Tiled map', editor: 'Tiled' };
 
@@ -34,7 +34,7 @@ export function parseTiledFile(
 /** The parser reads no document type, so an entity can neither expand nor open another file. */
 function rootOf(text: string): XmlElement | null {
   try {
-    return parseXml(text).root;
+    return parseXml(withCellsAsText(text)).root;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     const isWhole = /<\/(map|tileset|template)>/.test(text.slice(-4096));

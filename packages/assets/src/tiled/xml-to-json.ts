@@ -1,7 +1,7 @@
 // Turns Tiled's XML into the shape of its JSON, so that one reader serves both.
 // https://doc.mapeditor.org/en/stable/reference/tmx-map-format/
 
-import { XmlElement } from '@rgrove/parse-xml';
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
 
 type Fields = Record<string, unknown>;
 
@@ -56,10 +56,21 @@ function dataOf(layer: XmlElement): Fields {
   const data = first(layer, 'data');
   if (!data) return {};
   const { encoding, compression } = data.attributes;
-  const cellsOf = (holder: XmlElement): unknown =>
-    encoding ? holder.text : all(holder, 'tile').map((tile) => Number(tile.attributes.gid ?? 0));
+  const cellsOf = (holder: XmlElement): unknown => (encoding ? holder.text : gidsOf(holder));
   const chunks = all(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: cellsOf(chunk) }));
   return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: cellsOf(data) }) };
+}
+
+/** The oldest format has an element for each cell. A million take seconds to parse, and text does not. */
+export function withCellsAsText(xml: string): string {
+  return xml.replace(/<tile(?: gid="(\d+)")? ?\/>/g, '0$1,');
+}
+
+function gidsOf({ children }: XmlElement): unknown[] {
+  return children.flatMap((child) => {
+    if (child instanceof XmlElement) return child.attributes.gid ?? 0;
+    return (child instanceof XmlText && child.text.match(/\d+/g)) || [];
+  });
 }
 
 function objectOf(object: XmlElement): Fields {

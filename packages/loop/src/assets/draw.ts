@@ -155,11 +155,15 @@ function drawObjects(
     const pixels = (length: number): number => Math.max(1, Math.round(length / scale));
     const sprite = resample(upright, pixels(width), pixels(height), (flips & FLIP_DIAGONAL) !== 0);
     const { offsetX = 0, offsetY = 0 } = level.tiles[tile]!;
+    const [shiftX, shiftY] = [
+      (offsetX * width) / upright.width,
+      (offsetY * height) / upright.height,
+    ];
     const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
     const opacity = layer.opacity * (object.opacity ?? 1);
     const style = { ...styleOf(layer), opacity, scale, flipX, flipY };
     painter.group({ x, y, angle }, () =>
-      painter.sprite(sprite, left - x + offsetX * scale, top - y + offsetY * scale, style),
+      painter.sprite(sprite, left - x + shiftX, top - y + shiftY, style),
     );
   }
 }
