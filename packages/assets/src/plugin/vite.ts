@@ -23,8 +23,8 @@ const JSON_MODULE = /^\0arcade:(.*)\.(map|sheet)\.js$/;
 /** Creates the plugin. It turns maps, Aseprite files, sounds, fonts and `?raw` text into plain data. */
 export default function assets(): Plugin {
   const loader = createLoader();
-  /** The ids of the modules that need each file. Vite forgets these when a module fails. */
-  const users = new Map<string, Set<string>>();
+  /** The files that a failed import needed. Vite does not reload a module that never loaded. */
+  const awaited = new Set<string>();
 
   return {
     name: 'arcade-assets',
@@ -51,24 +51,24 @@ export default function assets(): Plugin {
       const isRequest = mode === 'dev' && name === 'client';
       if (isRequest && !isFileLoadingAllowed(config, normalizePath(resolve(path))))
         return undefined;
+      const files: string[] = [];
       const onRead = (file: string): void => {
         this.addWatchFile(file);
-        users.set(file, (users.get(file) ?? new Set<string>()).add(id));
+        files.push(file);
       };
       try {
         const { code } = loader.load(path, kind, { onRead, onWarning: (line) => this.warn(line) });
         return { code, map: { mappings: '' }, moduleType: 'js' };
       } catch (error) {
+        for (const file of files) awaited.add(file);
         // The stack would show only this package.
         if (error instanceof AssetError) this.error({ message: error.message, stack: '' });
         throw error;
       }
     },
 
-    hotUpdate({ file, modules }) {
-      const ids = [...(users.get(resolve(file)) ?? [])];
-      const found = ids.flatMap((id) => this.environment.moduleGraph.getModuleById(id) ?? []);
-      return [...new Set([...modules, ...found])];
+    hotUpdate({ file }) {
+      if (awaited.delete(resolve(file))) this.environment.hot.send({ type: 'full-reload' });
     },
   };
 }
