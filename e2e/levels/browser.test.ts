@@ -1,3 +1,4 @@
+import { defaultSettings, encodeSettings } from '@arcade/shell';
 import type { Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
@@ -9,7 +10,7 @@ import { createUser } from '../cli/arcade.ts';
 import { emptyFolder } from '../commands.ts';
 import { describeWith, repo } from '../machine.ts';
 import { button, cli, download, expectSoon, frames, hudValue } from '../web/browser.ts';
-import { phone, serve, start, useBrowser } from '../web/browser.ts';
+import { phone, serve, start, stored, useBrowser } from '../web/browser.ts';
 import { pressButton, standardGamepads } from '../web/gamepads.ts';
 
 const trail = join(repo, 'e2e/levels/trail.ts');
@@ -147,6 +148,28 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
     await page.locator('.arcade-level').first().tap();
     await expectSoon(card(page)).toContainText('Level 1: Meadow');
     await expectSoon(card(page)).not.toContainText('To beat');
+  });
+
+  it("keeps a player's own level text while they play a preset and change another rule", async () => {
+    const page = await open('#/breakout-levels');
+    const own = { levels: '[MINE]\nRRR' };
+    const settings = { ...defaultSettings, options: { 'breakout-levels': own } };
+    await page.evaluate(
+      (text) => localStorage.setItem('arcade:settings', text),
+      encodeSettings(settings),
+    );
+    await page.reload();
+    await expectSoon(card(page)).toContainText('No record');
+    await button(page, 'Levels').click();
+    await page.locator('.arcade-level').first().click();
+    await expectSoon(card(page)).not.toContainText('No record');
+    await button(page, 'Settings').click();
+    await button(page, 'Rules').click();
+    await page.getByLabel('Lives').fill('9');
+    await page.keyboard.press('Escape');
+    await expectSoon(card(page)).toContainText(/Pyramid.*No record/);
+    const { options } = JSON.parse((await stored(page, 'arcade:settings'))!);
+    expect(options['breakout-levels']).toEqual({ ...own, lives: 9 });
   });
 
   it('leaves both out of the page of a game that has neither', () => {

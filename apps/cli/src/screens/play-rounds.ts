@@ -157,12 +157,12 @@ async function showRound(
         break;
       }
       case 'settings': {
-        const storedLevel = (): unknown =>
-          cartridge.levels?.of(storedChanges(cartridge, 'options'));
+        const storedLevel = (): unknown[] =>
+          Object.keys(level?.options ?? {}).map((key) => storedChanges(cartridge, 'options')[key]);
         const before = storedLevel();
         await showSettings(scenes, cartridge, { hasRules: !config.challenge?.options });
         // A preset gives way to what the player has typed.
-        if (storedLevel() !== before) config.level = undefined;
+        if (!isDeepStrictEqual(storedLevel(), before)) config.level = undefined;
         if (round.screen === 'start') other = newRound(config, round.latches.length);
         break;
       }

@@ -131,15 +131,18 @@ function Rounds(props: PlayProps & { levels: LevelsModule | undefined }): VNode 
     setAppliedSetup(setup);
   }, [setup]);
 
-  // A level's name is no rule of the form. A preset is, and gives way to what the player types.
-  const isNamed = cartridge.levels && cartridge.options.level?.hidden;
-  const { level: name, ...namelessOptions } = (options ?? {}) as Changes;
+  // The form has the player's own rules, so that a chosen level never takes their place in storage.
+  const formRules = (challenge ? (challenge.options ?? {}) : rulesWith(undefined)) as Changes;
 
   function changeRules(changes: Changes): void {
-    if (!isNamed) setLevel(undefined);
+    const isTyped = (key: string): boolean =>
+      JSON.stringify(changes[key]) !== JSON.stringify(formRules[key]);
+    if (level && Object.keys(level.options).some(isTyped)) setLevel(undefined);
     if (challenge) {
-      const named: Changes = isNamed && name ? { level: name } : {};
-      const next = { ...challenge, rival: undefined, options: { ...changes, ...named } };
+      // The form does not show the name of a level, so its reset must not take that away.
+      const name = cartridge.levels && cartridge.options.level?.hidden && formRules.level;
+      const options = name ? { ...changes, level: name } : changes;
+      const next = { ...challenge, rival: undefined, options };
       replaceHistory(history.state, challengeLink(location.href, cartridge.id, next));
       return setChallenge(next);
     }
@@ -267,7 +270,7 @@ function Rounds(props: PlayProps & { levels: LevelsModule | undefined }): VNode 
         <SettingsDialog
           game={{
             cartridge,
-            options: isNamed ? namelessOptions : ((options ?? {}) as Changes),
+            options: formRules,
             changeRules,
             people: new Set(round.latches).size,
             isChallenge: challenge !== undefined,
