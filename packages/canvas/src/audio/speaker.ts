@@ -64,9 +64,9 @@ interface Output {
   audio: AudioContext;
   music: GainNode;
   effects: GainNode;
-  loadingZzfx?: Promise<ZzfxPlayer | void>;
+  loadingZzfx?: Promise<ZzfxPlayer | undefined>;
   samples?: SamplePlayer;
-  loadingSamples?: Promise<SamplePlayer | void>;
+  loadingSamples?: Promise<SamplePlayer | undefined>;
   previewEnd: number;
 }
 
@@ -80,12 +80,12 @@ function openOutput(musicGain: number, effectsGain: number): Output {
   return { audio, music, effects, previewEnd: 0 };
 }
 
-function loadZzfx(open: Output): Promise<ZzfxPlayer | void> {
+function loadZzfx(open: Output): Promise<ZzfxPlayer | undefined> {
   return (open.loadingZzfx ??= zzfxFeature
     .load()
     .then(({ createZzfxPlayer }) => createZzfxPlayer(open.effects))
     // If the module cannot be fetched, the game goes on in silence.
-    .catch(() => {}));
+    .catch(() => undefined));
 }
 
 function playNote(output: AudioNode, voice: Voice, semitones: number, start: number): void {
@@ -127,13 +127,13 @@ export function createSpeaker(
   const audibleOutput = (): Output | undefined =>
     !isMuted && output?.audio.state === 'running' ? output : undefined;
 
-  function loadSamples(open: Output): Promise<SamplePlayer | void> {
+  function loadSamples(open: Output): Promise<SamplePlayer | undefined> {
     return (open.loadingSamples ??= samplesFeature.load().then(
       ({ createSamplePlayer }) => {
         if (open === output) open.samples = createSamplePlayer(open.effects, open.music, onProblem);
         return open.samples;
       },
-      () => {},
+      () => undefined,
     ));
   }
 
