@@ -1,4 +1,4 @@
-import { styleSheet } from '@arcade/canvas';
+import { gameStyles } from '@arcade/canvas';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { render } from 'preact';
 import { App } from './app.tsx';
@@ -25,8 +25,10 @@ export function startArcade(
   app.leaderboards = createLeaderboards?.(app);
   render(
     <>
-      <style>{styleSheet + pageCss + recordsCss + galleryCss + formCss}</style>
+      <style>{gameStyles}</style>
       <App app={app} />
+      {/* These come last, so that they overrule the styles that a mounted game adds. */}
+      <style>{pageCss + recordsCss + galleryCss + formCss}</style>
     </>,
     element,
   );

@@ -23,6 +23,7 @@ export { playOnline, type OnlineConfig } from './play-online.tsx';
 export type { ProgressConfig } from './ui/add-ons/add-on.ts';
 export type { DisplayConfig, Slots } from './ui/config.ts';
 export type { Frame, Renderer, RendererFactory } from './renderer/custom-renderer.ts';
+export { gameStyles } from './styles/game-styles.ts';
 export { styleSheet } from './styles/style-sheet.ts';
 
 // The parts, for a page with screens of its own.

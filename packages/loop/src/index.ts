@@ -20,10 +20,9 @@ export { axis, readAxis, type Input } from './contract/input.ts';
 export { seatBot, type Seated } from './contract/seat-bot.ts';
 export { createLatch, type Latch } from './contract/frame-loop/latch.ts';
 export { createLoop, type Loop, type LoopConfig } from './contract/frame-loop/loop.ts';
-export { clone } from './contract/state/clone.ts';
 export { constant } from './contract/state/constant.ts';
 export { estimateBytes } from './contract/state/estimate-bytes.ts';
-export { hash } from './contract/state/hash.ts';
+export { clone, hash } from './contract/state/exports.ts';
 export type { Json } from './contract/state/json.ts';
 export {
   createRandom,

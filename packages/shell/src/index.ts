@@ -21,7 +21,8 @@ export { roundCommands, type RoundCommandId, type RoundHost } from './commands/r
 export { viewerCommands, type ViewerCommandId, type ViewerHost } from './commands/viewer.ts';
 
 export { headline, labels } from './i18n/labels.ts';
-export { describeError, labelOf, messageOf } from './i18n/errors.ts';
+export { describeError, labelOf } from './i18n/errors.ts';
+export { messageOf } from './i18n/message-of.ts';
 export { describeRules, seatStatus, spectatorCount } from './i18n/lobby.ts';
 export { missingPlayers, placings, type Placing } from './i18n/lobby.ts';
 export { pickLanguage, say, type Language } from './i18n/language.ts';

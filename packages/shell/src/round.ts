@@ -16,7 +16,7 @@
 export { availableCommand, commandForKey } from './commands/command.ts';
 export { roundCommands } from './commands/round.ts';
 export { headline, labels } from './i18n/labels.ts';
-export { describeError } from './i18n/errors.ts';
+export { messageOf } from './i18n/message-of.ts';
 export { pickLanguage, say } from './i18n/language.ts';
 export { bindKeys, keyName } from './input/keys.ts';
 export { legendRows } from './input/legend.ts';

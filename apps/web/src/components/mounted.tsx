@@ -26,7 +26,6 @@ export function MountedView<Config extends DisplayConfig>(props: MountedViewProp
   );
   const display: DisplayConfig = {
     focus: true,
-    styles: false,
     slots,
     language: app.language.value,
     colorBlind: settings.colorBlind,

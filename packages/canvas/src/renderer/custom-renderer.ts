@@ -1,4 +1,3 @@
-import { clone } from '@arcade/loop';
 import type { View } from '@arcade/loop/cartridge';
 import type { Session } from '@arcade/shell';
 import type { Speaker } from '../audio/speaker.ts';
@@ -39,6 +38,15 @@ export interface CustomRenderer {
 
 function ignore(): void {}
 
+/** `clone` would add 2 kB to every page. Numbers, texts and constant data are frozen, and so shared. */
+function copy(value: unknown): unknown {
+  if (Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) return value.map(copy);
+  const fields: Record<string, unknown> = { ...(value as object) };
+  for (const key in fields) fields[key] = copy(fields[key]);
+  return fields;
+}
+
 export function startCustomRenderer(
   container: HTMLElement,
   create: RendererFactory,
@@ -75,7 +83,7 @@ export function startCustomRenderer(
       update() {
         // A game must not run while nobody can see it.
         if (!renderer) return [];
-        if (readsPrevious) previous = { tick: session.tick, state: clone(session.state) };
+        if (readsPrevious) previous = { tick: session.tick, state: copy(session.state) };
         return advance();
       },
       paint(progress) {

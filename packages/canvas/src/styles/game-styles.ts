@@ -5,5 +5,8 @@ import base from './base.css?inline';
 import game from './game.css?inline';
 import overlay from './overlay.css?inline';
 
-/** What every game needs. Any other part adds its own styles. */
-export const gameStyles = /* @__PURE__ */ [base, game, overlay].join('');
+/**
+ * The part of `styleSheet` that every game needs: colours, buttons and screens. A page may use it for
+ * screens of its own. Touch controls, replays, levels and online play add their styles when they show.
+ */
+export const gameStyles: string = /* @__PURE__ */ [base, game, overlay].join('');

@@ -1,6 +1,6 @@
 import type { Text } from '@arcade/loop/options';
 import type { Command, Latch, Round, Session } from '@arcade/shell';
-import { createView, describeError, legendRows } from '@arcade/shell/round';
+import { createView, legendRows, messageOf } from '@arcade/shell/round';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createSpeaker } from '../audio/speaker.ts';
@@ -225,7 +225,7 @@ export function GameContainer(props: GameContainerProps): VNode {
       <div aria-live="polite">
         {hasFailed ? (
           <Overlay key="failure" title={say(FAILED)} actions={props.failureActions}>
-            <p>{say(describeError(failure.error))}</p>
+            <p>{messageOf(failure.error)}</p>
             {crash && <crash.CrashDetails round={props.round!} error={failure.error} view={view} />}
           </Overlay>
         ) : (

@@ -21,9 +21,11 @@ export interface ReplayPlayerConfig {
 /** Plays a replay tick by tick, and seeks to any tick. It does not verify the claimed result. */
 export interface ReplayPlayer<State = unknown, Event = never> {
   /**
-   * The state after `tick` ticks. A seek may replace this object. Clone it before you change it.
+   * The state after `tick` ticks. A seek may replace this object. Do not change it.
    */
   readonly state: State;
+  /** Returns a copy of the state, to keep or to play on from. */
+  copyState(): State;
   readonly tick: number;
   /**
    * The length of the replay. It shrinks if the game turns out to end earlier than the replay
@@ -89,6 +91,7 @@ export function createPlayer<State, Event>(
     get state() {
       return current.state;
     },
+    copyState: () => clone(current.state),
     get tick() {
       return current.tick;
     },

@@ -1,7 +1,7 @@
 import type { Input, Json } from '@arcade/loop';
 import type { View } from '@arcade/loop/cartridge';
 import { encodeReplay, resumeRecorder, type Replay } from '@arcade/loop/replay';
-import { messageOf } from '../i18n/errors.ts';
+import { messageOf } from '../i18n/message-of.ts';
 import type { Round } from '../play/round.ts';
 import { encodeStored, type StoredFormat } from '../records/stored-json.ts';
 

@@ -1,11 +1,7 @@
 import type { Schema, Text } from '@arcade/loop/options';
 import type { Reason } from '@arcade/loop/replay';
 import { say, type Language } from './language.ts';
-
-/** The message of anything that was thrown, whether or not it is an `Error`. */
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
+import { messageOf } from './message-of.ts';
 
 /** An error whose message is for players, and has a translation. */
 export class TranslatedError extends Error {

@@ -1,4 +1,3 @@
-import { clone } from '@arcade/loop';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import {
   anyGame,
@@ -146,7 +145,7 @@ export function createViewer(replay: Replay, cartridges: readonly Cartridge[]): 
       save = { unrankedReason: 'replay', people: cartridge.people, takenOverAt: player.tick },
     ) {
       const recorder = resumeRecorder(game, replay, player.tick);
-      const state = clone(player.state);
+      const state = player.copyState();
       return roundFrom({
         cartridge,
         game,

@@ -26,13 +26,6 @@ const constantDigests = /* @__PURE__ */ new WeakMap<object, number>();
 const keptTexts = /* @__PURE__ */ Array.from({ length: 256 }, () => '');
 const keptDigests = /* @__PURE__ */ new Float64Array(256);
 
-/**
- * Returns a hash of a state, as 16 hex digits. The order of keys and the sign of zero do not affect
- * it. Use it to compare engines or peers that run the same release. It is not cryptographic, and it
- * may change in a later release, so do not store it.
- *
- * @throws TypeError if the state holds `undefined`, NaN, Infinity or a function.
- */
 export function hash(state: unknown): string {
   number[0] = digestOfList([state]);
   const high = avalanche(words[HIGH]! ^ avalanche(words[HIGH ^ 1]!));
