@@ -29,6 +29,8 @@ export default [
   name: `${names} from ${file}`,
   path: `../packages/${file}`,
   import: names,
+  // A page fetches these only when it needs them.
+  ignore: ['*.feature-*'],
   gzip: true,
   limit,
 }));

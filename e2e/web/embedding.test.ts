@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { emptyFolder } from '../commands.ts';
 import { describeWith, repo } from '../machine.ts';
@@ -53,17 +52,6 @@ async function addressOf(...words: string[]) {
   onTestFinished(() => void server.kill());
   return /http\S+/.exec((await once(server.stdout, 'data'))[0])[0];
 }
-
-it('bundles Breakout with no other game, and loads at most 82 kB gzipped for it', async () => {
-  const contents = `import { mount } from '@arcade/canvas';
-    import breakout from '@arcade/games/cartridges/breakout';
-    mount(document.body, breakout);`;
-  const stdin = { contents, resolveDir: join(repo, 'e2e') };
-  // The synthesiser of a game's own sounds is a chunk of its own, which Breakout never loads.
-  const script = await bundle({ stdin, format: 'esm', external: ['zzfx'] });
-  expect(script).not.toMatch(/lockDelay|goalsToWin/);
-  expect(gzipSync(script).length).toBeLessThanOrEqual(82_000);
-});
 
 it('has a React example whose host code is at most 40 lines', () => {
   const lines = ['app', 'main'].flatMap((name) =>

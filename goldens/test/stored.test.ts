@@ -8,7 +8,7 @@ import {
   decodeSettings,
   readChallenge,
 } from '@arcade/shell';
-import { decodeIdentity, decodePlayer } from '@arcade/shell';
+import { decodeIdentity, decodePlayer, readCrashReport } from '@arcade/shell';
 import { checkProgress, decodeProgress, exportedProgress, levelStates } from '@arcade/shell';
 import { raceAgainst, readRaceLink } from '@arcade/shell';
 import { fileURLToPath } from 'node:url';
@@ -31,6 +31,15 @@ describe('version 1 opens for good:', () => {
       valid: true,
       replay: { seed: 7 },
       status: { over: true, scores: [198] },
+    });
+  });
+
+  it('a crash report', () => {
+    expect(readCrashReport(sample('crash-1.replay'))).toMatchObject({
+      tick: 41,
+      view: { language: 'es', looks: { ball: '#ff0000' }, hints: false, player: 0 },
+      bots: { seats: [1], since: 0 },
+      replay: { id: 'pong-duel', seed: 7, ticks: 40 },
     });
   });
 
