@@ -51,6 +51,7 @@ interface GameContainerProps {
   /** This is called when the game loses the focus or a gamepad, its tab is hidden, or it fails. */
   onBlur?(): void;
   onFrame?(): void;
+  onFail?(): void;
   toolbarButtons?: ComponentChildren;
   footer?: ComponentChildren;
   /** The session, if it is a round. When that fails, the player can copy its replay. */
@@ -153,6 +154,7 @@ export function GameContainer(props: GameContainerProps): VNode {
     },
     onError(error) {
       speaker.music(null, true);
+      props.onFail?.();
       props.onBlur?.();
       setFailure({ session, error });
       queueMicrotask(() => (config.onError ?? reportError)(error));

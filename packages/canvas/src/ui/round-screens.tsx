@@ -70,12 +70,15 @@ export function RoundScreens(props: RoundScreensProps): VNode {
     [round, game, JSON.stringify(keymaps)],
   );
   const viewport = useRef<HTMLDivElement>(null);
+  const failedRound = useRef<Round>(undefined);
+  // The screens call the game too, and would throw the same error.
+  const hasFailed = failedRound.current === round;
   useLayoutEffect(() => props.onScreenChange(screen), [round, screen]);
 
   const { holders } = seating;
 
   const host = { restart: props.onRestart, watchReplay: props.onWatchReplay };
-  const parts = props.addOns.map((addOn) => addOn.parts());
+  const parts = (hasFailed ? [] : props.addOns).map((addOn) => addOn.parts());
   const menu = parts.find((part) => part.menu);
   const added = parts.flatMap((part) => part.commands);
   const commands = [...added, ...roundCommands(round, host)].map((command): Command => ({
@@ -110,13 +113,20 @@ export function RoundScreens(props: RoundScreensProps): VNode {
     pollRound();
   }
 
+  function onFrame(): void {
+    // If the result throws, it does so here first, where the error is caught.
+    if (round.screen === 'over' && screen !== 'over') game.status(round.state);
+    pollRound();
+    pollSeating();
+  }
+
   const titles = {
     start: cartridge.title,
     paused: labels.paused,
     out: labels.out,
-    over: screen === 'over' ? headline(game.status(round.state), round) : '',
+    over: screen === 'over' && !hasFailed ? headline(game.status(round.state), round) : '',
   };
-  const overlay = props.showsScreens && shown !== 'playing' && (
+  const overlay = props.showsScreens && shown !== 'playing' && !hasFailed && (
     <Overlay
       key={shown}
       title={say(titles[shown])}
@@ -162,7 +172,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   return (
     <div class="arcade-viewport" ref={viewport}>
       <GameContainer
-        {...{ round, onBlur, game, players }}
+        {...{ round, onBlur, onFrame, game, players }}
         commands={menu ? menu.commands : commands}
         failureActions={
           <CommandButton primary command={commands.find(({ id }) => id === 'restart')!} />
@@ -177,7 +187,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
         session={round}
         latches={isBotPlaying ? NO_LATCHES : latches}
         getScreen={shownScreen}
-        onFrame={() => (pollRound(), pollSeating())}
+        onFail={() => (failedRound.current = round)}
         toolbarButtons={
           <>
             <IconButton
