@@ -363,6 +363,9 @@ const GIFT_LOOKS = {
 const DART = [12, 0, -8, 8, -3, 0, -8, -8];
 const HEXAGON = [18, 0, 9, 16, -9, 16, -18, 0, -9, -16, 9, -16];
 const DARK = '#0d1022';
+const EYE = { color: DARK, detail: true };
+/** On a field that is drawn smaller than this, an eye would be one pixel. */
+const MIN_SCALE_FOR_EYES = 1 / 3;
 
 const looks = {
   walker: color('#ff5277', { colorBlind: '#d55e00', label: { en: 'Walkers', es: 'Caminantes' } }),
@@ -377,17 +380,32 @@ function drawFloor(painter: RichPainter, { width, height }: State): void {
   for (let y = 45; y < height; y += 45) painter.line(0, y, width, y, line);
 }
 
-function drawEnemy(painter: RichPainter, enemy: Enemy, prey: Vector, tint: string): void {
-  const { id, kind, x, y, flash } = enemy;
-  const color = flash > 0 ? '#ffffff' : tint;
+function drawEnemies(painter: RichPainter, state: State, colors: Values<typeof looks>): void {
+  const living = state.heroes.filter(isAlive);
+  const hasEyes = cameraOf(state).scale >= MIN_SCALE_FOR_EYES;
+  for (const enemy of state.enemies) {
+    const { id, kind, x, y, radius, flash } = enemy;
+    const color = flash > 0 ? '#ffffff' : colors[kind];
+    // Without eyes, a circle need not face anyone.
+    if (kind === 'walker' && !hasEyes) painter.circle(x, y, radius, { color, key: id });
+    else drawFacing(painter, enemy, nearestTo(enemy, living) ?? enemy, color, hasEyes);
+  }
+}
+
+function drawFacing(
+  painter: RichPainter,
+  enemy: Enemy,
+  prey: Vector,
+  color: string,
+  hasEyes: boolean,
+): void {
+  const { id, kind, x, y, radius } = enemy;
   painter.group({ x, y, angle: atan2(prey.y - y, prey.x - x), key: id }, () => {
-    if (kind === 'runner') return painter.polygon(DART, { color });
-    if (kind === 'brute') painter.polygon(HEXAGON, { color });
-    else painter.circle(0, 0, KINDS.walker.radius, { color });
-    const size = KINDS[kind].radius / 10;
-    for (const side of [-4, 4]) {
-      painter.circle(4 * size, side * size, 2.2 * size, { color: DARK, detail: true });
-    }
+    if (kind === 'walker') painter.circle(0, 0, radius, { color });
+    else painter.polygon(kind === 'runner' ? DART : HEXAGON, { color });
+    if (kind === 'runner' || !hasEyes) return;
+    painter.circle(0.4 * radius, -0.4 * radius, 0.22 * radius, EYE);
+    painter.circle(0.4 * radius, 0.4 * radius, 0.22 * radius, EYE);
   });
 }
 
@@ -438,7 +456,6 @@ export default defineCartridge({
     ];
   },
   draw(painter, state, { looks: colors, tick }) {
-    const living = state.heroes.filter(isAlive);
     painter.group(cameraOf(state), () => {
       drawFloor(painter, state);
       for (const { x, y, radius, age } of state.blasts) {
@@ -451,9 +468,7 @@ export default defineCartridge({
         painter.circle(x, y, 14, { color, opacity: 0.25 });
         painter.group({ x, y }, () => painter.polygon(shape, { color }));
       }
-      for (const enemy of state.enemies) {
-        drawEnemy(painter, enemy, nearestTo(enemy, living) ?? enemy, colors[enemy.kind]);
-      }
+      drawEnemies(painter, state, colors);
       for (const { id, x, y, player } of state.shots) {
         painter.circle(x, y, SHOT.radius, { color: HERO_COLORS[player]!, key: id, trail: true });
       }
