@@ -109,9 +109,8 @@ export function createCanvasRenderer(
   function paintFrame(pixelsPerUnit: number): void {
     stage.surface = accelerator?.pick(last.shapes) ?? plainSurface;
     stage.count = 0;
-    // A frame that ended in an error may have left some.
-    if (stage.queue) stage.queue.length = 0;
-    stage.surface.begin(background);
+    stage.queue?.begin();
+    stage.surface.begin(background, stage.width, stage.height);
     const x = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.x ?? 0) * pixelsPerUnit;
     const y = Math.round(effects.shakeOffset() * pixelsPerUnit) - (size.y ?? 0) * pixelsPerUnit;
     stage.groups.begin(x, y, pixelsPerUnit);

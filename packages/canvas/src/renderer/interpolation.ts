@@ -72,42 +72,31 @@ export class Interpolator {
 
   /** Changes the first `count` poses from where the rules have them to where they are in this frame. */
   track(poses: Poses, count: number): void {
-    for (let at = 0; (at = this.#followOrder(poses, at, count)) < count; at++)
+    let at = this.#advance(poses, 0, count, -1);
+    while (at < count) {
       this.#lookUp(poses, at);
-    this.#advance(poses, count);
-  }
-
-  /** Most frames keep the order of the last one. Gives poses their slots while that holds, and returns where it ends. */
-  #followOrder({ rows, parent }: Poses, first: number, count: number): number {
-    const tracks = this.#tracks;
-    let last = this.#last;
-    let at = first;
-    for (; at < count; at++) {
-      const key = rows[POSE_SIZE * at + KEY]!;
-      let slot = ROOT;
-      if (!Number.isNaN(key)) {
-        slot = tracks[ROW * last + NEXT]! | 0;
-        if (tracks[ROW * slot + KEY] !== key || tracks[ROW * slot + PARENT] !== parent) break;
-        last = slot;
-      }
-      rows[POSE_SIZE * at + TRACK] = slot;
+      at = this.#advance(poses, at, count, at);
     }
-    this.#last = last;
-    return at;
   }
 
+  /** Makes the slot of a pose the next one in the order. */
   #lookUp({ rows, texts, parent }: Poses, at: number): void {
     const number = rows[POSE_SIZE * at + KEY]!;
     const key = number === TEXT_KEY ? texts[at]! : number;
-    let slot = this.#tracks[ROW * this.#last + NEXT]! | 0;
-    if (this.#keys[slot] !== key || this.#tracks[ROW * slot + PARENT] !== parent) {
-      slot = this.#children.get(parent)?.get(key) ?? this.#add(key, parent);
-      this.#tracks[ROW * this.#last + NEXT] = slot;
-    }
-    rows[POSE_SIZE * at + TRACK] = this.#last = slot;
+    const next = this.#tracks[ROW * this.#last + NEXT]! | 0;
+    if (this.#keys[next] === key && this.#tracks[ROW * next + PARENT] === parent) return;
+    const slot = this.#children.get(parent)?.get(key) ?? this.#add(key, parent);
+    this.#tracks[ROW * this.#last + NEXT] = slot;
   }
 
-  #advance({ rows, owns, hasOwns, hasTrail, zoom }: Poses, count: number): void {
+  /**
+   * Tracks poses for as long as they keep the order of the last frame, as most do. Returns the index
+   * of the first that must be looked up.
+   *
+   * @param found - The index of the pose that was just looked up.
+   */
+  #advance(poses: Poses, first: number, count: number, found: number): number {
+    const { rows, owns, hasOwns, hasTrail, parent, zoom } = poses;
     const tracks = this.#tracks;
     const extras = this.#extras;
     const stamp = this.#stamp;
@@ -116,12 +105,20 @@ export class Interpolator {
     const isNextTick = ticks > 0 && ticks <= MAX_TICKS_PER_FRAME;
     const needsChanges = behind > 0 || hasTrail;
     const reach = (this.#maxDistance * ticks) / zoom;
+    let slot = this.#last;
     let drawn = 0;
-    for (let at = 0; at < count; at++) {
+    let at = first;
+    for (; at < count; at++) {
       const pose = POSE_SIZE * at;
-      const slot = rows[pose + TRACK]! | 0;
-      if (slot === ROOT) continue;
-      const row = ROW * slot;
+      const key = rows[pose + KEY]!;
+      if (Number.isNaN(key)) {
+        rows[pose + TRACK] = ROOT;
+        continue;
+      }
+      const next = tracks[ROW * slot + NEXT]! | 0;
+      const row = ROW * next;
+      if ((tracks[row + KEY] !== key || tracks[row + PARENT] !== parent) && at !== found) break;
+      slot = next;
       const x = rows[pose + X]!;
       const y = rows[pose + Y]!;
       const angle = rows[pose + ANGLE]!;
@@ -167,7 +164,9 @@ export class Interpolator {
         if (back !== 0) this.isMoving = true;
       }
     }
+    this.#last = slot;
     this.#drawn += drawn;
+    return at;
   }
 
   /** The earlier positions of a shape that was just tracked, as x, y, x, y…, with the latest first. */

@@ -1,12 +1,12 @@
 // Shapes that wait to be interpolated and placed. With ten thousand of them, a loop is only quick if
 // it calls no function, and reads few arrays. So a pose is a row of one typed array:
 //
-//   x │ y │ angle │ scale │ key │ track │ opacity │ look
+//   x │ y │ angle │ scale │ key │ track │ opacity │ look │ width │ height
 //
 // `key` is NaN for none, and TEXT_KEY for one in `texts`. The interpolator fills in `track`, which is a
-// slot above MOVES_X and MOVES_Y. The last two are for sprites.
+// slot above MOVES_X and MOVES_Y. The last four are for sprites.
 
-export const POSE_SIZE = 8;
+export const POSE_SIZE = 10;
 export const X = 0;
 export const Y = 1;
 export const ANGLE = 2;
@@ -15,6 +15,8 @@ export const KEY = 4;
 export const TRACK = 5;
 export const OPACITY = 6;
 export const LOOK = 7;
+export const WIDTH = 8;
+export const HEIGHT = 9;
 
 export const TEXT_KEY = Infinity;
 

@@ -25,8 +25,8 @@ export class Shape {
 
 /** What the painter draws on: Canvas 2D or WebGL. Both give the same picture. */
 export interface Surface {
-  /** Begins a frame, and fills the canvas. */
-  begin(background: string): void;
+  /** Begins a frame of this size, and fills it. */
+  begin(background: string, width: number, height: number): void;
   /** An upright box of whole pixels. */
   box(shape: Shape): void;
   line(shape: Shape): void;

@@ -41,7 +41,7 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
   }
 
   return {
-    begin(background) {
+    begin(background, width, height) {
       // A change of size, or a lost context, has reset all of these.
       context.resetTransform();
       context.imageSmoothingEnabled = false;
@@ -51,7 +51,7 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
       context.fillStyle = last.fill = background;
       last.stroke = '';
       last.size = 0;
-      context.fillRect(0, 0, canvas.width, canvas.height);
+      context.fillRect(0, 0, width, height);
     },
     box(shape) {
       const { x, y, width, height, radius } = shape;

@@ -5,7 +5,7 @@
 import type { Sprite, SpriteStyle } from '@arcade/loop/cartridge';
 import { parseColor } from '../colors.ts';
 import { ANGLE, KEY, LOOK, MOVES_X, MOVES_Y, OPACITY, POSE_SIZE, Poses, ROOT } from '../poses.ts';
-import { SCALE, SLOT_SHIFT, TRACK, X, Y } from '../poses.ts';
+import { HEIGHT, SCALE, SLOT_SHIFT, TRACK, WIDTH, X, Y } from '../poses.ts';
 import { FLIP_X, FLIP_Y, KIND_SHIFT, PICTURE, Picture, QUAD_WORDS, TURNED } from '../quad.ts';
 import type { QuadWriter } from '../quad.ts';
 import type { Stage } from '../stage.ts';
@@ -25,14 +25,23 @@ export class SpriteQueue {
   overlap = 0;
   readonly #poses = new Poses(CAPACITY);
   readonly #sprites: (Sprite | undefined)[] = Array.from({ length: CAPACITY });
-  readonly #pictures: (Picture | undefined)[] = Array.from({ length: CAPACITY });
   readonly #known = new WeakMap<Sprite, Picture>();
-  /** What the sprite in each slot of the interpolator showed last, which saves a lookup. */
-  readonly #lastPictures: (Picture | undefined)[] = [];
+  /**
+   * What each sprite showed in the last frame, which saves a lookup. The even places are for the slots
+   * of the interpolator. The odd ones are for the sprites without a key, by their order.
+   */
+  readonly #pictures: (Picture | undefined)[] = [];
+  /** How many sprites of this frame came before those that wait. */
+  #before = 0;
   readonly #stage: Stage;
 
   constructor(stage: Stage) {
     this.#stage = stage;
+  }
+
+  /** Begins a frame. One that ended in an error may have left sprites behind. */
+  begin(): void {
+    this.length = this.#before = 0;
   }
 
   add(sprite: Sprite, x: number, y: number, style: SpriteStyle): void {
@@ -41,8 +50,8 @@ export class SpriteQueue {
     const poses = this.#poses;
     const { rows } = poses;
     const pose = POSE_SIZE * at;
-    rows[pose + X] = x + (sprite.width * scale) / 2;
-    rows[pose + Y] = y + (sprite.height * scale) / 2;
+    rows[pose + X] = x + ((rows[pose + WIDTH] = sprite.width) * scale) / 2;
+    rows[pose + Y] = y + ((rows[pose + HEIGHT] = sprite.height) * scale) / 2;
     rows[pose + ANGLE] = angle;
     rows[pose + SCALE] = scale;
     rows[pose + OPACITY] = opacity;
@@ -57,17 +66,16 @@ export class SpriteQueue {
     const count = this.length;
     this.length = 0;
     this.#stage.groups.interpolate(this.#poses, count);
-    this.#findPictures(count);
     const quads = this.#stage.surface.quads();
     quads.open(count);
-    for (
-      let at = this.#write(quads, 0, count, -1);
-      at < count;
-      at = this.#write(quads, at, count, at)
-    ) {
-      quads.locate(this.#pictures[at]!);
+    let at = this.#write(quads, 0, count, -1);
+    while (at < count) {
+      const picture = this.#lookUp(at);
+      if (picture.stamp !== quads.stamp) quads.locate(picture);
+      at = this.#write(quads, at, count, at);
     }
     quads.close();
+    this.#before += count;
   }
 
   pictureOf(sprite: Sprite): Picture {
@@ -76,31 +84,24 @@ export class SpriteQueue {
     return picture;
   }
 
-  #findPictures(count: number): void {
-    const { rows } = this.#poses;
-    const sprites = this.#sprites;
+  #lookUp(at: number): Picture {
     const pictures = this.#pictures;
-    const last = this.#lastPictures;
-    for (let at = 0; at < count; at++) {
-      // Those without a key share a slot, which helps where like sprites follow each other.
-      const slot = rows[POSE_SIZE * at + TRACK]! >> SLOT_SHIFT;
-      while (last.length <= slot) last.push(undefined);
-      const picture = last[slot];
-      const sprite = sprites[at]!;
-      const isSame = picture !== undefined && picture.sprite === sprite;
-      pictures[at] = isSame ? picture : (last[slot] = this.pictureOf(sprite));
-    }
+    const place = placeOf(this.#poses.rows[POSE_SIZE * at + TRACK]!, this.#before + at);
+    while (pictures.length <= place) pictures.push(undefined);
+    return (pictures[place] = this.pictureOf(this.#sprites[at]!));
   }
 
   /**
-   * Writes quads up to a sprite whose picture must be located, and returns its index. A sprite that is
+   * Writes quads up to a sprite whose picture must be looked up or located, and returns its index. A sprite that is
    * upright, or turned by quarters, takes whole pixels.
    *
    * @param located - The index of the sprite that was just located.
    */
   #write(quads: QuadWriter, first: number, count: number, located: number): number {
     const { rows } = this.#poses;
+    const sprites = this.#sprites;
     const pictures = this.#pictures;
+    const before = this.#before;
     const { overlap } = this;
     const { width: right, height: bottom, groups } = this.#stage;
     const { anchor, snapX, snapY, opacity: groupOpacity } = groups.current;
@@ -110,7 +111,6 @@ export class SpriteQueue {
     let at = first;
     for (; at < count; at++) {
       const pose = POSE_SIZE * at;
-      const picture = pictures[at]!;
       const track = rows[pose + TRACK]! | 0;
       const ownX = rows[pose + X]!;
       const ownY = rows[pose + Y]!;
@@ -118,11 +118,14 @@ export class SpriteQueue {
       const y = originY + ownX * sin + ownY * cos + (track & MOVES_Y ? 0 : snapY);
       const scale = rows[pose + SCALE]! * groupScale;
       const opacity = rows[pose + OPACITY]! * groupOpacity;
-      const width = picture.width * scale;
-      const height = picture.height * scale;
+      const width = rows[pose + WIDTH]! * scale;
+      const height = rows[pose + HEIGHT]! * scale;
       const reach = (width + height) / 2;
       if (!(x > -reach && y > -reach && x < right + reach && y < bottom + reach)) continue;
       if (!(scale > 0 && opacity > 0)) continue;
+      const place = placeOf(track, before + at);
+      const picture = place < pictures.length ? pictures[place] : undefined;
+      if (picture === undefined || picture.sprite !== sprites[at]) break;
       if (picture.stamp !== stamp && at !== located) break;
 
       const angle = rows[pose + ANGLE]! + groupAngle;
@@ -158,6 +161,10 @@ export class SpriteQueue {
     this.#stage.count += (to - length) / QUAD_WORDS;
     return at;
   }
+}
+
+function placeOf(track: number, order: number): number {
+  return track === ROOT ? 2 * order + 1 : 2 * (track >> SLOT_SHIFT);
 }
 
 export function tintOf(tint: string | undefined): number {

@@ -1,7 +1,7 @@
 import type { Sprite } from '@arcade/loop/cartridge';
 import { LARGE, TOP_SHIFT } from '../quad.ts';
 import { createShelves } from './shelves.ts';
-import { bindTexture, createTexture, Unit } from './texture.ts';
+import { activate, createTexture, Unit } from './texture.ts';
 
 /** The atlas begins with 4 MB, and grows to 64 MB. No picture may have a longer side than the last. */
 const FIRST_SIDE = 1024;
@@ -71,7 +71,7 @@ export class Atlas {
       this.#empty();
       return this.#addSmall(picture);
     }
-    bindTexture(this.#gl, Unit.atlas, this.#texture);
+    activate(this.#gl, Unit.atlas);
     return this.#upload(picture, place.left, place.top, undefined);
   }
 

@@ -1,4 +1,4 @@
-import { bindTexture, createTexture } from './texture.ts';
+import { activate, createTexture } from './texture.ts';
 
 export const ROW_TEXELS = 512;
 /** A texel is four words of 32 bits. */
@@ -48,7 +48,7 @@ export class DataTexture {
       gl.deleteTexture(this.#texture);
       this.#textureRows = this.words.length / ROW_WORDS;
       this.#texture = createTexture(gl, this.#unit, gl.RGBA32UI, ROW_TEXELS, this.#textureRows);
-    } else bindTexture(gl, this.#unit, this.#texture);
+    } else activate(gl, this.#unit);
     const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
     gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, ROW_TEXELS, rows, RGBA_INTEGER, UNSIGNED_INT, this.words);
     this.length = 0;

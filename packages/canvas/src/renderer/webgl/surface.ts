@@ -4,7 +4,15 @@ import { Atlas, MAX_SIDE, type Image, type Region } from './atlas.ts';
 import { Batch } from './batch.ts';
 import { addPolygon } from './polygons.ts';
 import type { Program } from './program.ts';
-import { BOX, KIND_SHIFT, LINE, PICTURE, QUAD_WORDS, type Picture, type QuadWriter } from '../quad.ts';
+import {
+  BOX,
+  KIND_SHIFT,
+  LINE,
+  PICTURE,
+  QUAD_WORDS,
+  type Picture,
+  type QuadWriter,
+} from '../quad.ts';
 import { createTextCache } from './text-cache.ts';
 
 /** An upload takes as long as this many more pixels would. */
@@ -29,6 +37,7 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
   const textOf = createTextCache();
   const canvas = { width: 0, height: 0 };
   const report = { uploads: 0, polygonWork: 0, isIncomplete: false };
+  let clearColor = '';
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
@@ -84,19 +93,21 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
 
   return {
     report,
-    begin(background) {
-      const { width, height } = gl.canvas;
+    begin(background, width, height) {
       if (width !== canvas.width || height !== canvas.height) {
-        program.setCanvasSize((canvas.width = width), (canvas.height = height));
+        Object.assign(gl.canvas, Object.assign(canvas, { width, height }));
+        program.setCanvasSize(width, height);
+        // A GPU that is short of memory gives a smaller buffer.
+        report.isIncomplete ||= gl.drawingBufferWidth < width || gl.drawingBufferHeight < height;
       }
-      // A GPU that is short of memory gives a smaller buffer.
-      report.isIncomplete = gl.drawingBufferWidth < width || gl.drawingBufferHeight < height;
+      if (background !== clearColor) {
+        const { rgb } = parseColor((clearColor = background));
+        gl.clearColor((rgb & 255) / 255, ((rgb >> 8) & 255) / 255, (rgb >> 16) / 255, 1);
+      }
       report.uploads = report.polygonWork = 0;
       atlas.frame++;
       // A frame that ended in an error has left its quads behind.
       batch.draw();
-      const { rgb } = parseColor(background);
-      gl.clearColor((rgb & 255) / 255, ((rgb >> 8) & 255) / 255, (rgb >> 16) / 255, 1);
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
     box: (shape) => batch.add(shape, shape.radius, BOX << KIND_SHIFT, 0),

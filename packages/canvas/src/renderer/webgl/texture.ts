@@ -18,6 +18,15 @@ export function createTexture(
 }
 
 export function bindTexture(gl: WebGL2RenderingContext, unit: number, texture: WebGLTexture): void {
-  gl.activeTexture(gl.TEXTURE0 + unit);
+  activate(gl, unit);
   gl.bindTexture(gl.TEXTURE_2D, texture);
+}
+
+const activeUnits = new WeakMap<WebGL2RenderingContext, number>();
+
+/** Makes the texture of a unit the one that is written to. */
+export function activate(gl: WebGL2RenderingContext, unit: number): void {
+  if (activeUnits.get(gl) === unit) return;
+  activeUnits.set(gl, unit);
+  gl.activeTexture(gl.TEXTURE0 + unit);
 }

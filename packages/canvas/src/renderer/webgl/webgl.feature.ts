@@ -50,7 +50,7 @@ const contexts = new Set<Context>();
 let hasGpu = true;
 
 /**
- * @param plain - The game's Canvas 2D, which sets the size.
+ * @param plain - The game's Canvas 2D.
  * @param minShapes - From this many shapes in a frame, a GPU is the faster.
  * @param repaint - Is called when that canvas comes back, or WebGL is about to be ready.
  */
@@ -114,8 +114,6 @@ export function createAccelerator(
       if (context.lightFrames > MAX_LIGHT_FRAMES) return void release();
       const status = gl.isContextLost() ? 'failed' : program.poll();
       if (status !== 'ready') return status === 'failed' ? fail() : void repaint();
-      if (canvas.width !== plain.width) canvas.width = plain.width;
-      if (canvas.height !== plain.height) canvas.height = plain.height;
       if (!context.surface) plain.replaceWith(canvas);
       return (context.surface ??= createWebGlSurface(gl, program));
     },
