@@ -1,4 +1,4 @@
-// The two apps as built, on this machine.
+// The two apps as built, on this machine. Give ids, such as tetris,pong, to measure only their frames.
 //
 // Frames: Chromium opens arcade.html at 1280 × 720, and the game's bot plays with effects and sound
 // on. A frame's script time is its animation-frame callback in Chromium's trace: the bot, the rules,
@@ -36,16 +36,26 @@ const PRESSES = 20;
 const STARTS = 21;
 const MOST_EXTRA = 150;
 
-export default async function apps(): Promise<void> {
+export default async function apps(filter?: string): Promise<void> {
   await withApp(resolve(REPO, 'apps/web/dist/arcade.html'), async (open) => {
-    const frames = [['Game', 'Frames a second', 'Median ms', '99th ms', '99th, CPU', 'Target', '']];
+    const frames = [
+      ['Game', 'Frames a second', 'Median ms', '99th ms', '99th, CPU', 'Garbage kB', 'Target', ''],
+    ];
     for (const [id, seconds, most] of FRAMES) {
-      const { clock, cpu } = await frameTimes(await open(id), seconds);
+      if (filter && !filter.split(',').includes(id)) continue;
+      const { clock, cpu, garbage } = await frameTimes(await open(id), seconds);
       const slow = percentile(clock, 99);
-      const figures = [clock.length / seconds, percentile(clock, 50), slow, percentile(cpu, 99)];
+      const figures = [
+        clock.length / seconds,
+        percentile(clock, 50),
+        slow,
+        percentile(cpu, 99),
+        garbage / 1000,
+      ];
       frames.push([id, ...figures.map(figure), `< ${most}`, verdict(slow < most)]);
     }
     printTable('Script time of a frame in Chromium', frames);
+    if (filter) return;
 
     const keys = [['Game', 'Shown in the next frame', 'With an idle key', '']];
     for (const [id, options, pair] of KEYS) {
@@ -56,7 +66,7 @@ export default async function apps(): Promise<void> {
     }
     printTable('A key on the screen', keys);
   });
-  timeStart();
+  if (!filter) timeStart();
 }
 
 function timeStart(): void {

@@ -38,15 +38,43 @@ export interface FrameTimes {
   cpu: number[];
 }
 
-/** Measures some seconds of the bot's play. */
-export async function frameTimes(page: Page, seconds: number): Promise<FrameTimes> {
+/** Measures some seconds of the bot's play, and then its garbage. */
+export async function frameTimes(
+  page: Page,
+  seconds: number,
+): Promise<FrameTimes & { garbage: number }> {
   await page.getByRole('button', { name: 'Watch the bot' }).click();
   await page.waitForTimeout(WARM_UP);
   const times = await traceFrames(page, () => page.waitForTimeout(seconds * 1000));
+  const garbage = await garbagePerFrame(page, 60);
   if (await page.getByRole('dialog').count())
     throw new Error('The game ended too soon to measure.');
   await page.close();
-  return times;
+  return { ...times, garbage };
+}
+
+/** Of Chromium's heap profile. */
+interface Allocations {
+  selfSize: number;
+  children: Allocations[];
+}
+
+/** The bytes that the page's own frame callbacks allocate in a frame, by Chromium's sampling. */
+export async function garbagePerFrame(page: Page, frames: number): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 128,
+    includeObjectsCollectedByMinorGC: true,
+    includeObjectsCollectedByMajorGC: true,
+  });
+  await page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, frames);
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const total = ({ selfSize, children }: Allocations): number =>
+    children.reduce((sum, child) => sum + total(child), selfSize);
+  const callbacks = profile.head.children.filter(({ callFrame }) => callFrame.lineNumber >= 0);
+  return total({ selfSize: 0, children: callbacks }) / frames;
 }
 
 /** Measures the frames of a page for as long as `wait` takes. */

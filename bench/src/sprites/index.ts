@@ -7,7 +7,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { build } from 'esbuild';
 import { resolve } from 'node:path';
 import { chromiumLaunch } from '../apps/chromium.ts';
-import { traceFrames, type FrameTimes } from '../apps/page.ts';
+import { garbagePerFrame, traceFrames, type FrameTimes } from '../apps/page.ts';
 import { figure, percentile, printTable, verdict } from '../measure.ts';
 import { installProbe, type Probe, type Traffic } from './probe.ts';
 
@@ -28,7 +28,7 @@ const SCENES = [
 ];
 const [ROUNDS, WARM_UP_FRAMES, FRAMES, COUNTED_FRAMES] = [2, 60, 50, 4];
 
-type Result = FrameTimes & Traffic;
+type Result = FrameTimes & Traffic & { garbage: number };
 
 export default async function benchSprites(filter?: string): Promise<void> {
   const args = [...chromiumLaunch.args, '--enable-unsafe-swiftshader'];
@@ -54,10 +54,17 @@ async function race(browser: Browser, scene: (typeof SCENES)[number]): Promise<v
     );
   const ours = median(results[0]!, 'clock');
   printTable(title, [
-    ['Page', 'Median ms', 'CPU ms', 'Draw calls', 'Uploaded kB', '÷ Arcade', ''],
+    ['Page', 'Median ms', 'CPU ms', 'Draw calls', 'Uploaded kB', 'Garbage kB', '÷ Arcade', ''],
     ...results.map((each, at) => {
-      const [time, { draws, bytes }] = [median(each, 'clock'), each[0]!];
-      const figures = [time, median(each, 'cpu'), draws, bytes / 1000, time / ours].map(figure);
+      const [time, { draws, bytes, garbage }] = [median(each, 'clock'), each[0]!];
+      const figures = [
+        time,
+        median(each, 'cpu'),
+        draws,
+        bytes / 1000,
+        garbage / 1000,
+        time / ours,
+      ].map(figure);
       const most = at === 0 ? mostMs : time;
       return [pages[at]!, ...figures, most === undefined ? '' : verdict(ours <= most)];
     }),
@@ -88,6 +95,7 @@ async function measure(browser: Browser, content: string): Promise<Result> {
     page.evaluate((left) => probe.frames(left), count);
   await frames(WARM_UP_FRAMES);
   const times = await traceFrames(page, () => frames(FRAMES));
+  const garbage = await garbagePerFrame(page, COUNTED_FRAMES);
   const { draws, bytes } = await page.evaluate(async (count) => {
     await probe.frames(1);
     const traffic = probe.count();
@@ -95,5 +103,5 @@ async function measure(browser: Browser, content: string): Promise<Result> {
     return { ...traffic };
   }, COUNTED_FRAMES);
   await page.close();
-  return { ...times, draws: draws / COUNTED_FRAMES, bytes: bytes / COUNTED_FRAMES };
+  return { ...times, garbage, draws: draws / COUNTED_FRAMES, bytes: bytes / COUNTED_FRAMES };
 }

@@ -15,6 +15,8 @@ export function createUpdater(
   const { cartridge } = session;
   const sound = speaker?.play ?? (() => {});
   const feedback: Feedback = { burst, flash, label, shake, sound };
+  const giveFeedback = (event: unknown): void =>
+    cartridge.feedback(event, feedback, session.state, view);
   let lastTick = session.tick;
   return () => {
     const before = session.tick;
@@ -22,11 +24,11 @@ export function createUpdater(
     if (before !== lastTick) speaker?.cutEffects();
     const events = session.update();
     lastTick = session.tick;
-    for (const event of events) cartridge.feedback(event, feedback, session.state, view);
+    events.forEach(giveFeedback);
     // In a lobby, no tick has been played.
     speaker?.music(cartridge.music?.(session.state, view), session.paused || lastTick === 0);
-    if (!speaker || lastTick === before) return events;
-    for (const loop of cartridge.soundLoops?.(session.state, view) ?? []) {
+    if (!speaker || !cartridge.soundLoops || lastTick === before) return events;
+    for (const loop of cartridge.soundLoops(session.state, view)) {
       speaker.sustain(loop, LOOP_GRACE + 1 / session.game.tickRate);
     }
     return events;

@@ -55,7 +55,11 @@ export function withoutGameKeys(
 }
 
 export function isLockedOut(commands: readonly Command[]): boolean {
-  return commands.some((command) => command.isLockedOut?.() && command.isAvailable());
+  return commands.some(isWaiting);
+}
+
+function isWaiting(command: Command): boolean | undefined {
+  return command.isLockedOut?.() && command.isAvailable();
 }
 
 /** Runs what a gamepad asks for outside of play. */

@@ -119,9 +119,8 @@ export function defineCartridge<
     },
     size: typeof size === 'function' ? parts.size : () => size,
     draw(painter, state, view) {
-      const getSize = (): Size => cartridge.size(view);
-      if (draw) draw.call(this, enrichPainter(painter, getSize), state, view);
-      else drawNotice(painter, getSize(), view.say(NO_DRAWING));
+      if (draw) draw.call(this, enrichPainter(painter, cartridge, view), state, view);
+      else drawNotice(painter, cartridge.size(view), view.say(NO_DRAWING));
     },
     hud: parts.hud ?? ((state, view) => statusHud(view.game.status(state))),
     feedback(event, host, state, view) {

@@ -43,13 +43,23 @@ export function createLocalSeats(
   /** The seat that has the shared latch. It is passed on only while no button is down. */
   let active = 0;
 
-  function readInputs(state: unknown): Input[] {
+  /** A list that was returned never changes. It is returned again for as long as it is right. */
+  let inputs: readonly Input[] = seats.map(() => 0);
+
+  function readInputs(state: unknown): readonly Input[] {
     const turn = shared && !shared.isHolding ? cartridge.turn!(state) : active;
     if (latches[turn]) active = turn;
-    return seats.map((seat) => {
-      if (seat >= people) return botInput!(state, seat);
-      return shared && seat !== active ? 0 : latches[seat]!.take();
-    });
+    let changed: Input[] | undefined;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const input = inputOf(state, seat);
+      if (input !== inputs[seat]) (changed ??= [...inputs])[seat] = input;
+    }
+    return (inputs = changed ?? inputs);
+  }
+
+  function inputOf(state: unknown, seat: number): Input {
+    if (seat >= people) return botInput!(state, seat);
+    return shared && seat !== active ? 0 : latches[seat]!.take();
   }
 
   return {

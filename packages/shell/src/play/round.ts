@@ -9,6 +9,8 @@ import { randomSeed } from './seed.ts';
 import type { Session } from './session.ts';
 import type { UnrankedReason } from './unranked.ts';
 
+const NO_EVENTS = /* @__PURE__ */ Object.freeze<unknown[]>([]) as unknown[];
+
 /** The screen that a round is on. */
 export type Screen = 'start' | 'playing' | 'paused' | 'over';
 
@@ -196,6 +198,13 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
     }
   }
 
+  /** Those of the current tick. Most ticks have none, and then need no new list. */
+  let events = NO_EVENTS;
+  function emit(event: unknown): void {
+    if (events === NO_EVENTS) events = [];
+    events.push(event);
+  }
+
   const round: Round = {
     cartridge,
     seed,
@@ -266,7 +275,7 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
       if (hints && screen !== 'over') unrankedReason ??= 'hints';
     },
     update() {
-      const events: unknown[] = [];
+      events = NO_EVENTS;
       round.ghost?.update();
       if (screen === 'over' || isOut) ticksSinceEnd++;
       if (screen !== 'playing') return events;
@@ -274,7 +283,7 @@ export function roundFrom(snapshot: RoundSnapshot): Round {
       failedIn = 'bot';
       inputs = (allBots || seats.readInputs)(state);
       failedIn = 'step';
-      game.step(state, inputs, (event) => events.push(event));
+      game.step(state, inputs, emit);
       if (!truncatedReplay) recorder.record(inputs);
       failedIn = undefined;
       tick++;

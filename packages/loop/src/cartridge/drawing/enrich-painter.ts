@@ -14,10 +14,15 @@ const checked = /* @__PURE__ */ new WeakMap<RichPainter, RichPainter>();
 /**
  * Returns the painter for a cartridge's `draw`. It checks what it gets, and has groups.
  *
- * @param getSize - Is called only if it is needed, because a size may take time to work out.
+ * @param cartridge - Is asked for its size only if that is needed, because it may take time to work out.
  */
-export function enrichPainter(host: Painter | RichPainter, getSize: () => Size): RichPainter {
-  if (!('visibleArea' in host)) return addChecks(addGroups(host, getSize));
+export function enrichPainter<View>(
+  host: Painter | RichPainter,
+  cartridge: { size(view: View): Size },
+  view: View,
+): RichPainter {
+  if (!('visibleArea' in host))
+    return addChecks(addGroups(host, cartridge.size.bind(cartridge, view)));
   let painter = checked.get(host);
   if (!painter) checked.set(host, (painter = addChecks(host)));
   return painter;
