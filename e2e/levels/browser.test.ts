@@ -176,10 +176,10 @@ describeWith(['chromium'], 'a game with levels and a ghost', () => {
     const page = join(folder, 'snake.html');
     execFileSync(process.execPath, [cli, 'build', 'snake', '--out', page]);
     const has = (file: string) =>
-      ['arcade-progress', 'Next level', 'Hide ghost'].filter((text) =>
+      ['arcade-progress', 'Next level', 'Hide ghost', 'arcade-level b'].filter((text) =>
         readFileSync(file, 'utf8').includes(text),
       );
-    expect([has(page), has(join(folder, 'index.html')).length]).toEqual([[], 3]);
+    expect([has(page), has(join(folder, 'index.html')).length]).toEqual([[], 4]);
   });
 
   it('has its menu on a page of one’s own, for keys and a gamepad', async () => {
