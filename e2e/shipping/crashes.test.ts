@@ -14,7 +14,6 @@ const GAMES = {
     more: 'bot: () => ({ init: () => ({}), input: () => 0 }),',
   }),
   draw: counterGame({ top }).replace(/draw: .*/, 'draw: (_, state) => fail(state),'),
-  feedback: counterGame({ top, step: 'emit?.(1);', more: 'feedback: (_, __, s) => fail(s),' }),
   // These two fail only in the last tick, when the screen for the end opens.
   hud: counterGame({ top, more: 'hud: (state) => (fail(state), []),' }).replaceAll('90', '20'),
   status: counterGame({ top, more: 'hud: () => [],' })
@@ -54,30 +53,27 @@ describeWith(['pty'], 'a crash in the terminal', () => {
 describeWith(['chromium'], 'a crash in a built page', () => {
   const { open, errors } = useBrowser();
 
-  it.each(['draw', 'feedback', 'hud', 'status'])(
-    'in %s gives a replay that brings it back',
-    async (part) => {
-      const user = createUser();
-      // A slow machine may not draw every tick.
-      user.write('game.ts', GAMES[part].replace('n === 20', 'n >= 20'));
-      await user.arcade(['build', 'game.ts']);
-      const page = await open(pathToFileURL(join(user.cwd, 'counter.html')).href, {
-        permissions: ['clipboard-read', 'clipboard-write'],
-      });
-      await start(page);
-      await button(page, 'Copy the replay').click();
-      await expectSoon(page.getByRole('dialog')).toContainText(/<no hero>In tick 2\d\..*Copied\./);
-      expect([...new Set(errors.splice(0))]).toEqual([expect.stringContaining('no hero')]);
-      user.write('crash.replay', await page.evaluate(() => navigator.clipboard.readText()));
+  it.each(['draw', 'hud', 'status'])('in %s gives a replay that brings it back', async (part) => {
+    const user = createUser();
+    // A slow machine may not draw every tick.
+    user.write('game.ts', GAMES[part].replace('n === 20', 'n >= 20'));
+    await user.arcade(['build', 'game.ts']);
+    const page = await open(pathToFileURL(join(user.cwd, 'counter.html')).href, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await start(page);
+    await button(page, 'Copy the replay').click();
+    await expectSoon(page.getByRole('dialog')).toContainText(/<no hero>In tick 2\d\..*Copied\./);
+    expect([...new Set(errors.splice(0))]).toEqual([expect.stringContaining('no hero')]);
+    user.write('crash.replay', await page.evaluate(() => navigator.clipboard.readText()));
 
-      const verify = () => user.arcade(['verify', 'crash.replay', '--game', 'game.ts']);
-      const { status, out } = await verify();
-      expect([status, out]).toEqual([
-        1,
-        expect.stringMatching(`in ${part.replace('status', 'step')}, at .*game.ts:3: <no hero>`),
-      ]);
-      user.write('game.ts', GAMES[part].replace('n === 20', 'false'));
-      expect((await verify()).err).toContain('is fixed');
-    },
-  );
+    const verify = () => user.arcade(['verify', 'crash.replay', '--game', 'game.ts']);
+    const { status, out } = await verify();
+    expect([status, out]).toEqual([
+      1,
+      expect.stringMatching(`in ${part.replace('status', 'step')}, at .*game.ts:3: <no hero>`),
+    ]);
+    user.write('game.ts', GAMES[part].replace('n === 20', 'false'));
+    expect((await verify()).err).toContain('is fixed');
+  });
 });

@@ -32,6 +32,8 @@ describeWith(['chromium', 'unzip'], 'a zip from arcade build', () => {
     await frame.getByRole('button', { name: 'START GAME' }).click();
     await expectSoon(frame.locator('dd')).not.toHaveText('0');
     await page.keyboard.press('Space');
+    await expectSoon(frame.getByLabel('Crash report')).toBeFocused();
+    await page.keyboard.press('Space');
     await frame.getByRole('button', { name: 'Copy the replay' }).click();
     await expectSoon(frame.getByRole('dialog')).toContainText('Copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('"<pressed>"');

@@ -217,7 +217,7 @@ function Rounds(props: PlayProps & { levels: LevelsModule | undefined }): VNode 
         />
       )}
       {leaderboards && <leaderboards.Actions {...{ round, screen, result }} />}
-      {screen === 'over' || screen === 'failed' ? (
+      {screen === 'over' ? (
         <ReplayActions replay={round.replay} />
       ) : (
         <Button icon={appIcons.settings} label={SETTINGS} onClick={openSettings} />

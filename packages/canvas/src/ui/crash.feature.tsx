@@ -1,7 +1,7 @@
 import type { View } from '@arcade/loop/cartridge';
 import { crashReportOf, encodeCrashReport, type Round } from '@arcade/shell';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useSay } from './config.ts';
 import { Button } from './overlay.tsx';
 
@@ -35,6 +35,12 @@ export function CrashDetails({ round, error, view }: CrashDetailsProps): VNode {
     const report = crashReportOf(round, error, view);
     return [report.tick, encodeCrashReport(report)];
   }, [round]);
+
+  // A player who is still pressing keys must not restart the game, and lose the replay.
+  useLayoutEffect(() => {
+    const hasFocus = field.current!.closest('.arcade-game')!.matches(':focus-within');
+    if (hasFocus) field.current!.focus({ preventScroll: true });
+  }, []);
 
   /** A page that is not secure has no clipboard, and one in another site's frame may not use it. */
   async function copy(): Promise<void> {

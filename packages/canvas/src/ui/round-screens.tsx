@@ -100,7 +100,7 @@ export function RoundScreens(props: RoundScreensProps): VNode {
   const secondary = SECONDARY.map((ids) => availableCommand(commands, ...ids));
   const pause = commands.find(({ id }) => id === 'pause')!;
   const hint = commands.find(({ id }) => id === 'hint');
-  const togglePause = availableCommand(commands, 'pause', 'resume');
+  const togglePause = hasFailed ? undefined : availableCommand(commands, 'pause', 'resume');
   const isBotPlaying = unrankedReason === 'bots';
 
   function focusGame(): void {
