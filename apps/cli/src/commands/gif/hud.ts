@@ -3,7 +3,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { MONOSPACE } from './browser-globals.ts';
 
 /** Those of the browser's style sheet. */
-const COLORS = { bar: '#121629', label: '#a0a9cf', first: '#ffd54f', value: '#e9ecfa' };
+const COLORS = { bar: '#06070e', label: '#a0a9cf', first: '#ffd54f', value: '#e9ecfa' };
 /** The sizes of a label and a value, and the gap between them, in em. */
 const LABEL = 0.72;
 const VALUE = 1.35;
