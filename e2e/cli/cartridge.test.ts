@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { describeWith, programs, repo } from '../machine.ts';
 import { hudValue, expectSoon, start, useBrowser } from '../web/browser.ts';
 import { counterGame, createUser } from './arcade.ts';
+import { startDev } from '../dev/dev.ts';
 import { inTerminal } from './terminal.ts';
 
 describe('new', () => {
@@ -212,7 +213,11 @@ describeWith(['chromium', 'pty'], 'a built page', () => {
       if (language === 'ts') user.write('ice.ts', code);
       for (const line of language === 'sh' ? code.trim().split('\n') : []) {
         const args = line.split(' ').slice(1);
-        if (['play', 'watch', 'replay'].includes(args[0])) {
+        if (args[0] === 'dev') {
+          const tools = await open((await startDev(user, ...args.slice(1))).address);
+          await expectSoon(tools.locator('.hud')).toContainText('Lives');
+          await tools.close();
+        } else if (['play', 'watch', 'replay'].includes(args[0])) {
           const tty = inTerminal(args, { user });
           await tty.shows(/LIVES \d/);
           await tty.quit();

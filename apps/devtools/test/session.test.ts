@@ -163,9 +163,9 @@ describe('the timeline', () => {
     const session = played(30);
     stateAt(session, 20);
     expect(play(session, 50, { held: false })).toMatchObject({ ticks: 30, x: 30 });
-    session.players.latches[0].press(1, 'key');
+    session.players.latches[0].tap(1);
     session.update();
-    expect(settle(session).x).toBe(31);
+    expect([settle(session).x, session.mode]).toEqual([31, 'playing']);
   });
 
   it('plays on from the past under the newest rules', () => {
@@ -306,6 +306,20 @@ it('names a fault of determinism at its tick, plays on, and forgets it after the
   session.load(walker());
   play(session, 5);
   expect(session.run.timeline.fault).toBeUndefined();
+});
+
+it('names a state that holds itself, and can be repaired', () => {
+  const workspace = new Workspace(launch);
+  const circle = {};
+  circle.self = circle;
+  workspace.load(walker({ init: () => ({ circle }) }));
+  expect(workspace.loadError.message).toContain('state.circle.self');
+
+  const session = played(9, walker({ step: (state) => state.ticks === 5 && (state.me = state) }));
+  expect(session.run.timeline.fault).toMatchObject({ kind: 'shared object', tick: 5 });
+  session.load(walker());
+  session.replay(0);
+  expect(stateAt(session, 5).x).toBe(5);
 });
 
 it('leaves the game its own keys, unless Alt is held', () => {

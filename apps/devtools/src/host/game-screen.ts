@@ -1,7 +1,7 @@
 import { attachLatches, createCanvasRenderer, fitScale } from '@arcade/canvas';
 import type { CanvasRenderer, Devices, Speaker } from '@arcade/canvas';
 import type { Latch } from '@arcade/loop';
-import type { HudValue, RichPainter, Size, View } from '@arcade/loop/cartridge';
+import type { RichPainter, Size, View } from '@arcade/loop/cartridge';
 import { createView, type Session } from '@arcade/shell';
 import { Overlay } from '../overlay/overlay.ts';
 import type { Timer } from '../timeline/meter.ts';
@@ -43,10 +43,11 @@ export class GameScreen {
   #shown: Shown;
   #parts: Parts | undefined;
   #tick = 0;
+  #paintedTick = -1;
   #events: readonly unknown[] = [];
   #scale = 0;
   #overlaid: readonly unknown[] = [];
-  hud: readonly HudValue[] = [];
+  hud: readonly { label: string; value: string }[] = [];
 
   constructor(read: () => Shown) {
     this.#read = read;
@@ -73,12 +74,16 @@ export class GameScreen {
     const parts = this.#refresh();
     const { version, state, tick, paused, showsOverlay } = this.#shown;
     const { cartridge } = version.build;
-    this.#tick = tick;
+    // The renderer may skip a frame of the same tick, which must not count as a quick one.
+    const isNewTick = tick !== this.#paintedTick;
+    this.#tick = this.#paintedTick = tick;
     this.#fit(parts);
     const paint = (): void => parts.renderer.paint(paused ? 1 : progress);
-    if (timer && !paused) timer.time(paint);
+    if (timer && isNewTick) timer.time(paint);
     else paint();
-    this.hud = cartridge.hud(state, parts.view);
+    this.hud = cartridge
+      .hud(state, parts.view)
+      .map(({ label, value }) => ({ label: parts.view.say(label), value: String(value) }));
 
     this.#overlayCanvas.hidden = !showsOverlay;
     const overlaid = [showsOverlay, state, tick, parts, this.#scale];

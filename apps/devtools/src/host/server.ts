@@ -5,6 +5,7 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import { monitorLoad } from '@arcade/loop/testing';
 import type { BuildMessage, GameModule, Launch, Place } from '../protocol.ts';
 import type { Workspace } from '../session/workspace.ts';
+import { isEqual } from '../state/compare.ts';
 
 const RETRY_MS = 1000;
 
@@ -49,7 +50,12 @@ export function followBuilds(workspace: Workspace, onChange: () => void): void {
 
   function connect(): void {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/builds`);
-    socket.onopen = () => setConnected(true);
+    socket.onopen = async () => {
+      const wasLost = !workspace.isConnected;
+      setConnected(true);
+      // Another command line may have taken the port.
+      if (wasLost && !isEqual(await fetchLaunch(), workspace.launch)) location.reload();
+    };
     socket.onmessage = ({ data }) => {
       const message = (newest = JSON.parse(data as string) as BuildMessage);
       queue = queue.then(() => take(message)).then(onChange);

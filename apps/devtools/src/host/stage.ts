@@ -61,8 +61,13 @@ export class Stage {
     const hasWorked = !match && (session?.work() ?? false);
     const progress = speed < 1 ? alpha : this.#progressOf(alpha);
     this.#eachScreen((screen) => screen.paint(progress, session?.run.meter.draw));
-    this.#onFrame(hasWorked);
-    this.#keepPace();
+    try {
+      this.#onFrame(hasWorked);
+      this.#keepPace();
+    } catch (error) {
+      // The loop must outlive whatever a half-written game does, so that the next save can mend it.
+      reportError(error);
+    }
   }
 
   #eachScreen(work: (screen: GameScreen, at: number) => void): void {
@@ -79,10 +84,14 @@ export class Stage {
     const tickRate = Math.min(10_000, speed * ((match ?? session)?.version.game.tickRate ?? 60));
     if (tickRate === this.#tickRate) return;
     this.#tickRate = tickRate;
+    const loop = createLoop({
+      tickRate,
+      update: () => this.#update(),
+      render: (alpha) => this.#render(alpha),
+    });
     this.#loop?.stop();
-    const [update, render] = [this.#update.bind(this), this.#render.bind(this)];
-    this.#loop = createLoop({ tickRate, update, render });
-    this.#loop.start();
+    this.#loop = loop;
+    loop.start();
   }
 
   #keepScreens(): void {

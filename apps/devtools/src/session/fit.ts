@@ -1,6 +1,6 @@
-import { clone } from '@arcade/loop';
 import { monitorGame, type Fault } from '@arcade/loop/testing';
-import { carryOver } from '../state/carry-over.ts';
+import { messageOf } from '@arcade/shell';
+import { carryOver, type CarryOver } from '../state/carry-over.ts';
 import { formatPath, withPatches, type Patch, type Path } from '../state/path.ts';
 import { now } from '../timeline/meter.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -23,8 +23,24 @@ export interface Fit {
 export function fitState(timeline: Timeline, tick: number, version: Version): Fit {
   const old = timeline.history.changeAt(tick).version;
   if (old === version) return { patches: [], kept: [] };
-  const state = timeline.stateAt(tick);
-  const { patches, kept, added, retyped } = carryOver(startOf(old), startOf(version), state);
+  const start = startOf(version);
+  try {
+    return tryToFit(
+      timeline,
+      tick,
+      version,
+      carryOver(startOf(old), start, timeline.stateAt(tick)),
+    );
+  } catch (error) {
+    // A state that holds itself cannot even be copied.
+    const reason = `It cannot be used: ${messageOf(error)}`;
+    return { patches: [], kept: [], misfit: { reason, error, canGoOn: false } };
+  }
+}
+
+function tryToFit(timeline: Timeline, tick: number, version: Version, merge: CarryOver): Fit {
+  const { patches, kept, added, retyped } = merge;
+  const old = timeline.history.changeAt(tick).version;
   const fit = { patches: [...patches, ...added, ...retyped], kept };
   const misfit = (reason: string, error?: unknown, canGoOn = true): Fit => ({
     ...fit,
@@ -39,7 +55,7 @@ export function fitState(timeline: Timeline, tick: number, version: Version): Fi
   if (retyped.length > 0) return misfit(`The type of ${listPaths(retyped)} has changed.`);
   // After a crash, the same error says nothing about the state.
   if (timeline.crash && tick === timeline.end) return fit;
-  const fault = tryTick(timeline, tick, version, withPatches(state, patches));
+  const fault = tryTick(timeline, tick, version, withPatches(timeline.stateAt(tick), patches));
   if (!fault || failsFromStart(timeline, tick, version)) return fit;
   return misfit(`The new code fails on it: ${fault.message}`, fault.cause);
 }
@@ -50,14 +66,13 @@ export function listPaths(parts: readonly (Patch | Path)[]): string {
   return names.join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-/** Plays and draws one tick on a copy. */
+/** Plays one tick, which changes the state, and draws it. */
 function tryTick(
   { history }: Timeline,
   tick: number,
   { build, game, setup }: Version,
-  given: unknown,
+  state: unknown,
 ): Fault | undefined {
-  const state = clone(given);
   const inputs = history.inputs.at(Math.min(tick, history.inputs.length - 1), game);
   const monitor = monitorGame(build.cartridge, { ...setup, game, state, tick });
   try {

@@ -35,9 +35,8 @@ export class Players {
     return inputs;
   }
 
-  /** Whether somebody holds a button. It uses up one tick of their presses. */
-  isAnyPressing(): boolean {
-    for (const latch of new Set(this.latches)) latch.take();
+  /** Whether somebody held a button in the inputs that were read last. */
+  get isAnyPressing(): boolean {
     return this.latches.some((latch) => latch.isHolding);
   }
 

@@ -36,6 +36,11 @@ export class Run {
     return this.playhead.target ?? this.playhead.tick;
   }
 
+  /** Whether a seek waits for inputs to be played under new rules. */
+  get isCatchingUp(): boolean {
+    return this.tick > this.timeline.end;
+  }
+
   /** Starts again with no inputs, or with these. Throws what the game's `init` throws. */
   restart(version: Version, inputs = new InputLog()): void {
     this.timeline = new Timeline(version, this.meter, inputs, this.timeline.isChecked);

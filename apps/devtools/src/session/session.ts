@@ -87,16 +87,15 @@ export class DevSession {
 
   /** Call it at the tick rate. Returns the events of the tick, if it played one. */
   update(): readonly unknown[] {
-    const { run, players } = this;
+    const { run } = this;
     if (this.#isBlocked || run.playhead.target !== undefined) return [];
-    if (this.mode === 'waiting' && (players.areAllBots || players.isAnyPressing()))
-      this.mode = 'playing';
+    const wasRecorded = !this.isAtPresent;
+    if (this.mode === 'waiting') this.#guard(() => this.#startOnPress());
     if (this.mode !== 'playing') return [];
     if (this.isLooping && run.tick >= Math.min(this.stretch.end ?? Infinity, run.timeline.last)) {
       run.playhead.seek(this.markedStart);
       return [];
     }
-    const wasRecorded = !this.isAtPresent;
     const events = this.#advance();
     // The player's hands may not be on the keys yet.
     if (wasRecorded && !this.isLooping) this.waitForPlayer();
@@ -153,14 +152,15 @@ export class DevSession {
 
   /** Drops the inputs after the shown tick, and plays on from it under the newest rules. */
   takeOver(): void {
-    const tick = Math.min(this.run.tick, this.run.timeline.end);
+    const { run } = this;
+    const { tick } = run;
     if (this.misfit || this.isHeld) return;
     this.isLooping = false;
     if (this.isAtPresent) return this.play();
-    this.run.inputs.truncate(tick);
+    run.inputs.truncate(tick);
     this.stretch.cutAfter(tick);
-    this.#applyAt(tick, this.version);
-    this.run.comparison = undefined;
+    if (!run.isCatchingUp) this.#applyAt(tick, this.version);
+    run.comparison = undefined;
     this.play();
   }
 
@@ -233,7 +233,8 @@ export class DevSession {
 
   #applyAt(wanted: number, version: Version): void {
     const { timeline } = this.run;
-    const tick = Math.min(wanted, timeline.end);
+    // A replay that has not got there yet begins again, with the newer rules.
+    const tick = wanted <= timeline.end ? wanted : timeline.history.changes.at(-1)!.tick;
     if (tick === 0 && timeline.editedAt !== 0) return this.#replayFromStart(version);
     const fit = quietly(() => fitState(timeline, tick, version));
     if (fit.misfit) this.misfit = { ...fit, misfit: fit.misfit, tick, version };
@@ -250,6 +251,15 @@ export class DevSession {
     this.kept = kept;
     this.misfit = this.#failure = undefined;
     this.setPeople(this.players.people);
+  }
+
+  /** The press that ends the wait counts, also if it is shorter than a tick. */
+  #startOnPress(): void {
+    const { run, players } = this;
+    const inputs = players.readInputs(run.playhead.state);
+    if (!players.areAllBots && !players.isAnyPressing) return;
+    if (this.isAtPresent && !this.isOver) run.record(inputs);
+    this.mode = 'playing';
   }
 
   #advance(): readonly unknown[] {

@@ -1,4 +1,5 @@
 import { decodeReplay, type Replay } from '@arcade/loop/replay';
+import { checkGame } from '@arcade/loop/testing';
 import { readCrashReport, reproduceCrash } from '@arcade/shell';
 import type { Conditions } from '../online/link.ts';
 import { LocalMatch } from '../online/local-match.ts';
@@ -51,7 +52,7 @@ export class Workspace {
       if (match)
         this.match = match.continueWith(nextVersion(match.version, build), this.conditions);
     } catch (error) {
-      return this.setLoadError({ error });
+      return this.setLoadError(whyStartFails(build, error));
     }
     if (session) this.saves++;
     this.looks = validValues(this.looks, build.cartridge.looks);
@@ -114,6 +115,12 @@ export class Workspace {
       settings: forEveryPlayer(validValues(settings, cartridge.settings)),
     });
   }
+}
+
+/** A first state that holds itself only overflows the stack. `checkGame` names the part. */
+function whyStartFails({ cartridge }: Build, error: unknown): LoadError {
+  const [fault] = quietly(() => checkGame(cartridge, { seeds: [1], ticks: 0 }).faults);
+  return fault?.kind === 'shared object' ? { message: fault.message } : { error };
 }
 
 export function randomSeed(): number {

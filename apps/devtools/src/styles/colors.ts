@@ -1,6 +1,5 @@
 /** For the timeline's canvas. base.css has the same colours. */
 export const COLORS = {
-  text: '#e9ecfa',
   muted: '#a0a9cf',
   line: '#252c4d',
   lane: '#141931',

@@ -20,6 +20,11 @@ export class Plot {
     this.#from = this.#to = timeline.end;
   }
 
+  /** How many ticks are filled in. */
+  get filled(): number {
+    return this.#to - this.#from;
+  }
+
   /** Takes the newest tick. Call it after each, so that live play needs no second run. */
   follow(): void {
     const { end, head } = this.#timeline;

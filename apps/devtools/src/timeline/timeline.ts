@@ -12,7 +12,10 @@ import { startOf, type Version } from './version.ts';
 /** A snapshot is taken when the steps since the last took this long, so a seek takes no longer. */
 const SNAPSHOT_MS = 2;
 const MAX_SNAPSHOT_TICKS = 120;
-const MAX_UNCHECKED_TICKS = 60;
+/** Taking them may add a quarter to the time of the steps. */
+const STEPS_PER_SNAPSHOT_TIME = 4;
+/** In play, and while recorded inputs are played at full speed. */
+const MAX_UNCHECKED_TICKS = { live: 60, bulk: 240 };
 
 export interface Crash {
   /** The tick that could not be played, or shown. */
@@ -31,6 +34,8 @@ export class Timeline {
   end = 0;
   /** The state at `end`. */
   head: unknown;
+  /** Whether the game has ended there. */
+  isOver: boolean;
   crash: Crash | undefined;
   /** The first fault of the newest build. */
   fault: Fault | undefined;
@@ -39,6 +44,7 @@ export class Timeline {
   #monitor: GameMonitor | undefined;
   #isChecked: boolean;
   readonly #checkTimer = new Timer();
+  readonly #snapshotTimer = new Timer();
   #uncheckedTicks = 0;
   #sinceSnapshot = { ticks: 0, ms: 0 };
 
@@ -47,6 +53,7 @@ export class Timeline {
     this.#meter = meter;
     this.#isChecked = isChecked;
     this.head = startOf(version);
+    this.isOver = version.game.isOver(this.head);
     this.history = new History(inputs, [{ tick: 0, version, patches: [], isEdit: false }]);
     this.history.snapshots.add(0, this.head);
     this.#startMonitor();
@@ -55,10 +62,6 @@ export class Timeline {
   /** The rules at `end`. */
   get version(): Version {
     return this.history.changes.at(-1)!.version;
-  }
-
-  get isOver(): boolean {
-    return this.end >= replayLimits.ticks || this.version.game.isOver(this.head);
   }
 
   /** The last tick that a seek can reach, as far as is known. */
@@ -83,7 +86,7 @@ export class Timeline {
     const events: unknown[] = [];
     try {
       this.#step(inputs, () => game.step(this.head, inputs, (event) => events.push(event)));
-      game.isOver(this.head);
+      this.isOver = game.isOver(this.head) || this.end + 1 >= replayLimits.ticks;
     } catch (error) {
       this.crash = { tick: this.end + 1, error };
       this.head = quietly(() => this.#lastGoodState());
@@ -92,8 +95,9 @@ export class Timeline {
     }
     this.events.record(++this.end, events);
     this.#snapshotIfDue();
-    const interval = isInBulk ? Infinity : this.#checkTimer.ticksBetween(game.tickRate);
-    if (++this.#uncheckedTicks >= Math.min(interval, MAX_UNCHECKED_TICKS)) this.check();
+    const { live, bulk } = MAX_UNCHECKED_TICKS;
+    const interval = isInBulk ? bulk : Math.min(live, this.#checkTimer.ticksBetween(game.tickRate));
+    if (++this.#uncheckedTicks >= interval) this.check();
     return events;
   }
 
@@ -114,13 +118,15 @@ export class Timeline {
     return tick === this.end ? this.head : this.history.stateAt(tick);
   }
 
-  /** Goes back to the tick of a change, and makes it. The later inputs are kept. */
+  /** Goes back to the tick of a change, and makes it. The later inputs are kept. If the game throws, nothing has changed. */
   rewrite(change: Change): void {
     const { tick, patches, version, isEdit } = change;
     const isSameRules = version === this.history.changeAt(tick).version;
     const { fault } = this;
     const keepsFault = fault && fault.tick <= tick && version.build === this.version.build;
-    this.head = withPatches(this.stateAt(tick), patches);
+    const state = withPatches(this.stateAt(tick), patches);
+    this.isOver = version.game.isOver(state);
+    this.head = state;
     this.end = tick;
     this.crash = undefined;
     if (this.editedAt === undefined || this.editedAt > tick)
@@ -154,9 +160,9 @@ export class Timeline {
   #snapshotIfDue(): void {
     const since = this.#sinceSnapshot;
     since.ms += this.#meter.step.last;
-    const worthMs = Math.max(SNAPSHOT_MS, 2 * this.#meter.clone.median);
+    const worthMs = Math.max(SNAPSHOT_MS, STEPS_PER_SNAPSHOT_TIME * this.#snapshotTimer.median);
     if (++since.ticks < MAX_SNAPSHOT_TICKS && since.ms < worthMs) return;
-    this.history.snapshots.add(this.end, this.head);
+    this.#snapshotTimer.time(() => this.history.snapshots.add(this.end, this.head));
     this.#sinceSnapshot = { ticks: 0, ms: 0 };
   }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Header } from './header.tsx';
 import { NetworkPanel } from './panel/network.tsx';
 import { Panel } from './panel/panel.tsx';
-import { DockedCard, FloatingCards } from './stage/cards.tsx';
+import { DockedCards, FloatingCards } from './stage/cards.tsx';
 import { Seats } from './stage/seats.tsx';
 import { StatusLine } from './stage/status-line.tsx';
 import { TimelineView } from './timeline/timeline-view.tsx';
@@ -16,7 +16,7 @@ export function App(): VNode {
       <Header />
       <main class="stage">
         <Seats />
-        <DockedCard />
+        <DockedCards />
         {session && <StatusLine />}
         <FloatingCards />
       </main>

@@ -153,7 +153,7 @@ function TickDetails(): VNode {
   return (
     <dl class="tick-details">
       <dt>Input</dt>
-      <dd>{heldControls(run.timeline.history, tick).join(', ') || '–'}</dd>
+      <dd>{heldControls(run.timeline.history, tick).join(' · ') || '–'}</dd>
       <dt>Events</dt>
       <dd title={shownEvents.join('\n')}>{shownEvents.join(' ') || '–'}</dd>
     </dl>

@@ -31,25 +31,33 @@ export function FloatingCards(): VNode {
   );
 }
 
-/** A card about the shown state lies below the game, so that the state can be seen. */
-export function DockedCard(): VNode {
+/** Cards about the shown state lie below the game, so that the state can be seen. */
+export function DockedCards(): VNode {
+  const { loadError, session, match } = useTools().workspace;
+  if (loadError || !session) return <div class="cards" />;
+  const { misfit, crash, run } = session;
+  const { fault } = run.timeline;
   return (
     <div class="cards">
-      <MostUrgentCard />
+      {match ? (
+        <MatchCard match={match} />
+      ) : misfit ? (
+        <MisfitCard misfit={misfit} />
+      ) : (
+        <>
+          {fault && <FaultCard fault={fault} />}
+          {crash && <CrashCard crash={crash} />}
+        </>
+      )}
     </div>
   );
 }
 
-function MostUrgentCard(): VNode | null {
-  const { loadError, session, match } = useTools().workspace;
+function FaultCard({ fault }: { fault: Fault }): VNode | null {
+  const session = useSession();
   const [dismissed, dismiss] = useState<Fault>();
-  if (loadError || !session) return null;
-  if (match) return <MatchCard match={match} />;
-  if (session.misfit) return <MisfitCard misfit={session.misfit} />;
-  if (session.crash) return <CrashCard crash={session.crash} />;
-  const { fault } = session.run.timeline;
-  if (!fault || fault === dismissed) return null;
-  const title = `Replays and online play would break at tick ${fault.tick}`;
+  if (fault === dismissed) return null;
+  const title = `Tick ${fault.tick} has a fault`;
   return (
     <ErrorCard tone="warning" title={title} message={fault.message} error={fault.cause}>
       <ActionButton run={() => session.seek(fault.tick)}>Go to tick {fault.tick}</ActionButton>

@@ -1,4 +1,3 @@
-import { say } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameScreen } from '../../host/game-screen.ts';
@@ -33,7 +32,7 @@ function Seat({ screen, seat }: { screen: GameScreen; seat: number }): VNode {
         )}
         {screen.hud.map(({ label, value }) => (
           <span>
-            {say(label, 'en')} <b>{String(value)}</b>
+            {label} <b>{value}</b>
           </span>
         ))}
       </div>

@@ -42,6 +42,8 @@ function sessionStatus(session: DevSession): Status {
   const enter = <Shortcut command="takeOver" />;
   const play = <Shortcut command="playOrPause" />;
   if (session.isHeld || session.misfit) return ['warning', 'Waiting', 'Nothing is lost.'];
+  const { isCatchingUp, tick } = session.run;
+  if (isCatchingUp) return ['past', 'Catching up', `Playing the inputs up to tick ${tick}.`];
   if (session.crash)
     return ['error', 'Crashed', 'Fix it and save, and the game goes on from here.'];
   if (session.isLooping && mode === 'playing')

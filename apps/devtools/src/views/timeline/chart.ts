@@ -6,7 +6,6 @@ import { isControlHeld } from '@arcade/loop/cartridge';
 import type { InputLane } from '../../session/lanes.ts';
 import type { DevSession } from '../../session/session.ts';
 import type { Span } from '../../session/zoom.ts';
-import { isEqual } from '../../state/compare.ts';
 import { shortNumber } from '../../state/preview.ts';
 import { COLORS, seriesColor } from '../../styles/colors.ts';
 import type { Column } from '../../timeline/column.ts';
@@ -15,9 +14,19 @@ import { markersOf } from '../../session/markers.ts';
 
 /** In CSS pixels. */
 export const HEIGHTS = { ruler: 24, lane: 15, plot: 52 };
-const SAMPLES_PER_PIXEL = 6;
+const SAMPLES_PER_PIXEL = 4;
 const RULER_SECONDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200];
 const MIN_RULER_GAP = 70;
+
+/** All that the picture depends on. A scrub changes none of it, so it draws nothing again. */
+export function chartInputs({ run, stretch, isLooping }: DevSession, span: Span): unknown[] {
+  const { timeline, inputs, plots, comparison } = run;
+  const { history, end, fault, crash } = timeline;
+  const filled = plots.reduce((sum, plot) => sum + plot.filled, 0);
+  const view = [span.from, span.length, innerWidth, devicePixelRatio];
+  const marks = [stretch.start, stretch.end, isLooping, comparison?.parting, fault, crash];
+  return [history.changes, inputs.length, end, plots, filled, ...view, ...marks];
+}
 
 export class Chart {
   readonly #context: CanvasRenderingContext2D;
@@ -49,7 +58,6 @@ export class Chart {
     this.#dim(run.timeline.end, run.inputs.length);
     this.#drawStretch();
     this.#drawMarkers();
-    this.#drawPlayhead();
   }
 
   #x(tick: number): number {
@@ -103,26 +111,32 @@ export class Chart {
     const { run, version } = this.#session;
     const [top, height] = this.#nextLane(HEIGHTS.lane);
     const stripe = height / controls.length;
-    const path = new Path2D();
-    let last = { input: undefined as unknown, held: 0 };
+    this.#context.fillStyle = COLORS.accent;
+    const known = new Map<unknown, number>();
+    /** A bit for each control that is held. */
+    function heldAt(tick: number): number {
+      const input = run.inputs.inputOf(tick - 1, player, version.game);
+      // The third word is only the place of the pointer.
+      const key = typeof input === 'number' ? input : `${input[0]} ${input[1]}`;
+      let held = known.get(key);
+      held ??= controls.reduce(
+        (bits, each, at) => bits | (Number(isControlHeld(each, input)) << at),
+        0,
+      );
+      known.set(key, held);
+      return held;
+    }
     this.#eachColumn(run.inputs.length, (first, end) => {
+      const stride = Math.ceil((end - first) / SAMPLES_PER_PIXEL);
       let held = 0;
-      for (let tick = first; tick < end; tick += Math.ceil((end - first) / SAMPLES_PER_PIXEL)) {
-        const input = run.inputs.inputOf(tick - 1, player, version.game);
-        if (!isEqual(input, last.input)) {
-          const bits = controls.map((control, at) => Number(isControlHeld(control, input)) << at);
-          last = { input, held: bits.reduce((all, bit) => all | bit, 0) };
-        }
-        held |= last.held;
-      }
-      const [left, right] = [this.#x(first - 1), this.#x(end - 1)];
+      for (let tick = first; tick < end; tick += stride) held |= heldAt(tick);
+      const left = Math.round(this.#x(first - 1));
+      const right = Math.max(left + 1, Math.round(this.#x(end - 1)));
       for (let at = 0; held >>> at !== 0; at++) {
         if ((held >>> at) & 1)
-          path.rect(left, top + at * stripe, right - left, Math.max(2, stripe));
+          this.#context.fillRect(left, top + at * stripe, right - left, Math.max(2, stripe));
       }
     });
-    this.#context.fillStyle = COLORS.accent;
-    this.#context.fill(path);
   }
 
   #drawEvents(): void {
@@ -192,7 +206,7 @@ export class Chart {
     const { stretch, run, isLooping } = this.#session;
     if (!stretch.isMarked) return;
     const [left, right] = [this.#x(stretch.start ?? 0), this.#x(stretch.end ?? run.inputs.length)];
-    this.#fill(COLORS.violet, left, 0, right - left, this.#height, isLooping ? 0.22 : 0.12);
+    this.#fill(COLORS.violet, left, 0, right - left, this.#height, isLooping ? 0.14 : 0.08);
     for (const mark of [stretch.start, stretch.end]) {
       if (mark !== undefined) this.#fill(COLORS.violet, this.#x(mark) - 1, 0, 2, this.#height);
     }
@@ -207,12 +221,6 @@ export class Chart {
       this.#fill(colors[kind], x - 0.5, y, 1, this.#height, kind === 'save' ? 0.3 : 0.9);
       context.fill(new Path2D(`M${x} ${y - 5}l5 5-5 5-5-5z`));
     }
-  }
-
-  #drawPlayhead(): void {
-    const x = Math.max(1, this.#x(this.#session.run.tick));
-    this.#fill(COLORS.text, x - 1, 0, 2, this.#height);
-    this.#context.fill(new Path2D(`M${x - 5} 0h10l-5 7z`));
   }
 }
 

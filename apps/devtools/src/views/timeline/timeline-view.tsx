@@ -9,7 +9,7 @@ import { shortNumber } from '../../state/preview.ts';
 import { seriesColor } from '../../styles/colors.ts';
 import { Icon } from '../icons.tsx';
 import { useSession } from '../tools.ts';
-import { Chart, HEIGHTS } from './chart.ts';
+import { Chart, chartInputs, HEIGHTS } from './chart.ts';
 
 /** The tooltip names what lies within this share of the timeline's width. */
 const HOVER_REACH = 0.003;
@@ -35,8 +35,12 @@ export function TimelineView(): VNode {
     return () => zoom.reset();
   }, [session.isLooping]);
   const span = zoom.spanFor(ticks, run.tick);
+  const share = (run.tick - span.from) / span.length;
   const lanes = inputLanes(session.version);
-  useLayoutEffect(() => new Chart(canvas.current!, session, span).draw(lanes));
+  useLayoutEffect(
+    () => new Chart(canvas.current!, session, span).draw(lanes),
+    chartInputs(session, span),
+  );
 
   function tickAt({ clientX }: MouseEvent): number {
     const { left, width } = canvas.current!.getBoundingClientRect();
@@ -90,6 +94,7 @@ export function TimelineView(): VNode {
         onKeyDown={({ code }) => KEY_STEPS[code] && session.stepBy(KEY_STEPS[code])}
       >
         <canvas ref={canvas} />
+        <div class="playhead" hidden={share < 0 || share > 1} style={{ left: `${100 * share}%` }} />
         {hover.current !== undefined && !drag.current && (
           <Tooltip share={hover.current} span={span} />
         )}
