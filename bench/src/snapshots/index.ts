@@ -3,8 +3,8 @@
 // First every game of the catalogue and 300 made-up shapes are cloned and hashed, because engines
 // are quicker in a process that has seen only one shape, and no real page is like that.
 //
-// The rollback: two peers play with a round trip of eight ticks, and every guess is wrong. Each
-// tick of a peer then makes nine steps, which the game alone makes on a state that was never copied.
+// The rollback: two peers play with a round trip of eight ticks, and every guess is wrong. The
+// steps of a peer's tick are counted, and timed alone on a state that was never copied.
 
 import { cartridges } from '@arcade/games';
 import horde from '@arcade/games/cartridges/horde';
@@ -26,9 +26,9 @@ function seeManyShapes(): void {
   const states = cartridges.map((cartridge) => cartridge.create().init(1));
   for (let at = 0; at < 300; at++) {
     const item = { [`a${at}`]: 1.5, x: 2, [`b${at % 7}`]: { c: [1, 2.5], d: ['e', null] } };
-    states.push(Array.from({ length: 40 }, () => clone(item)));
+    states.push(Array.from({ length: at < 30 ? 1500 : 40 }, () => clone(item)));
   }
-  for (let round = 0; round < 20; round++) for (const state of states) hash(clone(state));
+  for (let round = 0; round < 30; round++) for (const state of states) hash(clone(state));
 }
 
 /** The milliseconds of each job. */

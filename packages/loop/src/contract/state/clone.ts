@@ -1,4 +1,10 @@
-import { forEachBatch, nestedColumn, suitsBatches, type Batch } from './columns/batches.ts';
+import {
+  forEachBatch,
+  isShortList,
+  nestedColumn,
+  suitsBatches,
+  type Batch,
+} from './columns/batches.ts';
 import { COPIERS, type Fields } from './columns/loops.ts';
 import { isConstant } from './constant.ts';
 
@@ -10,7 +16,7 @@ export function clone<State>(state: State): State {
 function copyTree(tree: object): object {
   if (isConstant(tree)) return tree;
   if (!Array.isArray(tree)) return copyObject(tree);
-  return suitsBatches(tree) ? copyInBatches(tree) : copyList(tree);
+  return suitsBatches(tree) ? copyInBatches(tree, tree.length) : copyList(tree);
 }
 
 // A shallow copy comes first, which engines make in one block.
@@ -33,23 +39,36 @@ function copyObject(object: object): Fields {
   return fields;
 }
 
-function copyInBatches(list: unknown[]): unknown[] {
+function copyInBatches(list: unknown[], listLength: number): unknown[] {
   const items = list.slice();
   forEachBatch(
     list,
+    listLength,
     (batch) => copyBatch(batch, items),
     (place) => (items[place] = clone(list[place])),
   );
   return items;
 }
 
-function copyBatch({ shape, objects, start, offsets }: Batch, items: unknown[]): void {
+function copyBatch({ shape, objects, start, offsets, listLength }: Batch, items: unknown[]): void {
   const { keys, firstLoop, Blank } = shape;
   const copies = new Array<Fields>(objects.length);
   for (let at = 0; at < copies.length; at++) items[start + offsets[at]!] = copies[at] = new Blank();
   keys.forEach((key, column) => {
     const nested = nestedColumn(objects, key);
-    if (nested) copyInBatches(nested).forEach((copy, at) => (copies[at]![key] = copy));
+    if (nested) copyColumn(nested, listLength).forEach((copy, at) => (copies[at]![key] = copy));
     else COPIERS[firstLoop + column]!(objects, copies, key, clone);
   });
+}
+
+/** The items of many short lists, such as the shapes of each body, go in batches together. */
+function copyColumn(values: unknown[], listLength: number): unknown[] {
+  if (!isShortList(values[0])) return copyInBatches(values, listLength);
+  const items: unknown[] = [];
+  for (const value of values) if (isShortList(value)) for (const item of value) items.push(item);
+  const copies = copyInBatches(items, listLength);
+  let end = 0;
+  return values.map((value) =>
+    isShortList(value) ? copies.slice(end, (end += value.length)) : clone(value),
+  );
 }

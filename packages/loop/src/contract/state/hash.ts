@@ -104,7 +104,7 @@ function digestOfTree(tree: object): number {
 }
 
 function digestOfList(items: readonly unknown[]): number {
-  const batched = suitsBatches(items) ? wordsOf(digestsInBatches(items)) : undefined;
+  const batched = suitsBatches(items) ? wordsOf(digestsInBatches(items, items.length)) : undefined;
   const source = batched ?? words;
   const { length } = items;
   let high = length;
@@ -137,10 +137,11 @@ function digestOfObject(fields: Fields): number {
   return pack(high, low);
 }
 
-function digestsInBatches(items: readonly unknown[]): Float64Array {
+function digestsInBatches(items: readonly unknown[], listLength: number): Float64Array {
   const digests = new Float64Array(items.length);
   forEachBatch(
     items,
+    listLength,
     (batch) => digestBatch(batch, digests),
     (place) => (digests[place] = digestOf(items[place])),
   );
@@ -148,14 +149,17 @@ function digestsInBatches(items: readonly unknown[]): Float64Array {
 }
 
 /** Gives each object the digest that `digestOfObject` would. */
-function digestBatch({ shape, objects, start, offsets }: Batch, digests: Float64Array): void {
+function digestBatch(
+  { shape, objects, start, offsets, listLength }: Batch,
+  digests: Float64Array,
+): void {
   const count = objects.length;
   // The first half has the digests of one field, and the second half the sums.
   const table = new Float64Array(2 * count);
   const tableWords = wordsOf(table);
   shape.keys.forEach((key, index) => {
     const nested = nestedColumn(objects, key);
-    if (nested) table.set(digestsInBatches(nested));
+    if (nested) table.set(digestsInBatches(nested, listLength));
     else READERS[shape.firstLoop + index]!(objects, table, key, digestOfField);
     number[0] = digestOfText(key);
     addColumn(tableWords, words[HIGH]!, words[HIGH ^ 1]!);

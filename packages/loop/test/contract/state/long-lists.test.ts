@@ -3,7 +3,12 @@ import { clone, constant, hash } from '@arcade/loop';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 
-const entity = (at) => ({ id: at, at: { x: at / 3, y: -at }, tag: at % 2 ? 'odd' : null });
+const entity = (at) => ({
+  id: at,
+  at: { x: at / 3, y: -at },
+  tag: at % 2 ? 'odd' : null,
+  parts: [{ width: at, height: 1 }],
+});
 const entities = (length) => Array.from({ length }, (_, at) => entity(at));
 const branches = (value) =>
   typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(branches)] : [];
@@ -24,6 +29,8 @@ const EDITS = [
   (list, at, value) => (list[at] = { ...entity(at), at: value }),
   (list, at, value) => (list[at] = { ...entity(at), id: value }),
   (list, at, value) => (list[at] = { tag: value, id: at, at: null }),
+  (list, at, value) => (list[at] = { ...entity(at), parts: value }),
+  (list, at, value) => (list[at] = { ...entity(at), parts: [value, { width: 0, height: 1 }] }),
   (list, at) => (list[at] = { ...entity(at), tag: entities(40) }),
 ];
 const editedList = fc
@@ -37,7 +44,7 @@ const editedList = fc
     return list;
   });
 
-beforeAll(() => void clone(entities(60_000)));
+beforeAll(() => void clone(entities(4000)));
 
 describe('a long list of like objects', () => {
   it('is cloned whole, with odd items anywhere in it', () => {
@@ -101,7 +108,7 @@ describe('a long list of like objects', () => {
   });
 
   it('keeps a key named __proto__ as data', () => {
-    const text = `[${Array(30_000).fill('{"__proto__":null}').join()}]`;
+    const text = `[${Array(4000).fill('{"__proto__":null,"a":1,"b":2,"c":3}').join()}]`;
     expect(JSON.stringify(clone(JSON.parse(text))) === text).toBe(true);
   });
 });

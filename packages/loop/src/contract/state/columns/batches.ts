@@ -11,6 +11,7 @@ export interface Batch {
   objects: Fields[];
   start: number;
   offsets: readonly number[];
+  listLength: number;
 }
 
 /** Some items of a list, with their offsets. */
@@ -31,9 +32,14 @@ export function suitsBatches(list: readonly unknown[]): boolean {
   return list.length >= MIN_LENGTH && typeof list[0] === 'object' && !Array.isArray(list[0]);
 }
 
-/** Passes each item of a list either to `onBatch` or to `onOther`, in no fixed order. */
+/**
+ * Passes each item of a list either to `onBatch` or to `onOther`, in no fixed order.
+ *
+ * @param listLength - For a nested column, the length of the list that it was taken from.
+ */
 export function forEachBatch(
   list: readonly unknown[],
+  listLength: number,
   onBatch: (batch: Batch) => void,
   onOther: (place: number) => void,
 ): void {
@@ -47,9 +53,9 @@ export function forEachBatch(
       if (!first) break;
       const keys = Object.keys(first);
       const [alike, others] = partition(left, keys);
-      const shape = findShape(keys, alike.items.length);
-      if (shape)
-        onBatch({ shape, objects: alike.items as Fields[], start, offsets: alike.offsets });
+      const shape = findShape(keys, alike.items.length, listLength);
+      const objects = alike.items as Fields[];
+      if (shape) onBatch({ shape, objects, start, offsets: alike.offsets, listLength });
       else oneByOne(alike);
       left = others;
     }
@@ -91,8 +97,14 @@ function hasKeys(object: Fields, keys: readonly string[]): boolean {
   return count === keys.length;
 }
 
-/** The values of one key, if they are objects that are worth batches of their own. */
+/** The values of one key, if they are objects, or lists of objects, that are worth batches too. */
 export function nestedColumn(objects: readonly Fields[], key: string): unknown[] | undefined {
-  if (objects.length < MIN_LENGTH || !isMutableObject(objects[0]![key])) return undefined;
-  return objects.map((object) => object[key]);
+  const first = objects[0]![key];
+  const isNested = isMutableObject(isShortList(first) ? first[0] : first);
+  return isNested && objects.length >= MIN_LENGTH ? objects.map((each) => each[key]) : undefined;
+}
+
+/** Whether a value is a list that can change, and is too short for batches of its own. */
+export function isShortList(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.length < MIN_LENGTH && !isConstant(value);
 }

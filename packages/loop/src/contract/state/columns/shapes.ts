@@ -12,10 +12,10 @@ export interface Shape {
   Blank: new () => Fields;
 }
 
-/** Loops are never given back, so a shape must first be seen in this many objects. */
-const OBJECTS_TO_LEARN = 25_000;
-/** Smaller batches gain little, so they get at most half of the loops. */
-const LARGE_BATCH = 100;
+/** Loops are never given back, so a shape must first be seen with this many values in all. */
+const VALUES_TO_LEARN = 80_000;
+/** A list of this length is learned at once, and may take the last loops. Short ones get half. */
+const HUGE_LIST = 4000;
 const MAX_KEYS = 40;
 const MAX_COUNTED_SHAPES = 256;
 
@@ -24,18 +24,19 @@ const counts = /* @__PURE__ */ new Map<string, number>();
 let usedLoops = 0;
 
 /** Counts some objects with these keys, and returns their shape if it is a common one. */
-export function findShape(keys: string[], objects: number): Shape | undefined {
+export function findShape(keys: string[], objects: number, listLength: number): Shape | undefined {
   if (keys.length > MAX_KEYS) return undefined;
   const name = JSON.stringify(keys);
   const known = shapes.get(name);
-  const loops = objects < LARGE_BATCH ? LOOPS / 2 : LOOPS;
+  const loops = (LOOPS / 2) * (1 + Math.min(1, listLength / HUGE_LIST));
   // Assigning to a key such as `__proto__` would not make a field.
   if (known || usedLoops + keys.length > loops || keys.some((key) => key in {})) return known;
   if (counts.size > MAX_COUNTED_SHAPES) counts.clear();
-  const count = (counts.get(name) ?? 0) + objects;
+  const count = (counts.get(name) ?? 0) + objects * keys.length;
   counts.set(name, count);
-  if (count >= OBJECTS_TO_LEARN) shapes.set(name, createShape(keys));
-  return undefined;
+  const fillsHugeList = listLength >= HUGE_LIST && objects >= 100;
+  if (count >= VALUES_TO_LEARN || fillsHugeList) shapes.set(name, createShape(keys));
+  return shapes.get(name);
 }
 
 function createShape(keys: string[]): Shape {
