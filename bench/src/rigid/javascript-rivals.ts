@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import * as b2 from 'phaser-box2d/dist/PhaserBox2D.js';
 import * as planck from 'planck';
+import { loadIntoBox2d, type Makers } from './box2d.ts';
 import { FRICTION, GRAVITY, RATE } from './scenes.ts';
 import type { Engine, Point, SceneShape } from './scenes.ts';
 
@@ -8,57 +9,22 @@ export const phaser: Engine = {
   name: 'phaser-box2d',
   language: 'JavaScript',
   load(scene) {
-    const vector = (x: number, y: number): Point => new b2.b2Vec2(x, y);
+    const traits = { friction: FRICTION, restitution: 0, enableContactEvents: false };
     b2.b2CreateWorldArray();
-    const settings = { gravity: vector(0, GRAVITY), enableSleep: scene.sleeps };
-    const world = b2.b2CreateWorld(Object.assign(b2.b2DefaultWorldDef(), settings));
-    const bodies = scene.bodies.map(({ type, x, y, vx = 0, spin = 0, shapes }) => {
-      const def = Object.assign(b2.b2DefaultBodyDef(), {
-        type: b2.b2BodyType[`b2_${type}Body`],
-        position: vector(x, y),
-        linearVelocity: vector(vx, 0),
-        angularVelocity: spin,
-      });
-      const body = b2.b2CreateBody(world, def);
-      for (const shape of shapes) {
-        const traits = { friction: FRICTION, restitution: 0, enableContactEvents: false };
-        const shapeDef = Object.assign(b2.b2DefaultShapeDef(), traits);
-        if (scene.joints.length > 0) shapeDef.filter.maskBits = 0;
-        if (shape.kind === 'circle') {
-          b2.b2CreateCircleShape(body, shapeDef, new b2.b2Circle(vector(0, 0), shape.radius));
-        } else if (shape.kind === 'capsule') {
-          const [center1, center2] = [vector(-shape.length / 2, 0), vector(shape.length / 2, 0)];
-          const fields = { center1, center2, radius: shape.radius };
-          b2.b2CreateCapsuleShape(body, shapeDef, Object.assign(new b2.b2Capsule(), fields));
-        } else if (shape.kind === 'box') {
-          const centre = vector(shape.x, shape.y);
-          const box = b2.b2MakeOffsetBox(shape.width / 2, shape.height / 2, centre, 0);
-          b2.b2CreatePolygonShape(body, shapeDef, box);
-        } else {
-          const points = shape.points.map((point) => vector(point.x, point.y));
-          const polygon = b2.b2MakePolygon(b2.b2ComputeHull(points, points.length), 0);
-          b2.b2CreatePolygonShape(body, shapeDef, polygon);
-        }
-      }
-      return body;
-    });
-    for (const { a, b, x, y } of scene.joints) {
-      const def = Object.assign(b2.b2DefaultRevoluteJointDef(), {
-        bodyIdA: bodies[a],
-        bodyIdB: bodies[b],
-        localAnchorA: vector(x - scene.bodies[a]!.x, y - scene.bodies[a]!.y),
-        localAnchorB: vector(x - scene.bodies[b]!.x, y - scene.bodies[b]!.y),
-      });
-      b2.b2CreateRevoluteJoint(world, def);
-    }
-    return {
-      step: () => b2.b2World_Step(world, 1 / RATE, 4),
-      poses: () =>
-        bodies.map((body) => {
-          const [{ x, y }, { c, s }] = [b2.b2Body_GetPosition(body), b2.b2Body_GetRotation(body)];
-          return { x, y, angle: Math.atan2(s, c) };
+    const makers: Makers = {
+      shapeDef: () => Object.assign(b2.b2DefaultShapeDef(), traits),
+      circle: (center, radius) => new b2.b2Circle(center, radius),
+      box: (halfWidth, halfHeight, center) => b2.b2MakeOffsetBox(halfWidth, halfHeight, center, 0),
+      hull: (points) => b2.b2ComputeHull(points, points.length),
+      hingeDef: (bodyIdA, bodyIdB, localAnchorA, localAnchorB) =>
+        Object.assign(b2.b2DefaultRevoluteJointDef(), {
+          bodyIdA,
+          bodyIdB,
+          localAnchorA,
+          localAnchorB,
         }),
     };
+    return loadIntoBox2d(b2, makers, scene);
   },
 };
 

@@ -7,7 +7,7 @@ declare module 'phaser-box2d/dist/PhaserBox2D.js' {
   export const b2Vec2: new (x: number, y: number) => Vector;
   export const b2Circle: new (center: Vector, radius: number) => Fields;
   export const b2Capsule: new () => Fields;
-  export const b2BodyType: Record<string, number>;
+  export const b2BodyType: Record<`b2_${'static' | 'kinematic' | 'dynamic'}Body`, number>;
   export function b2CreateWorldArray(): void;
   export function b2DefaultWorldDef(): Fields;
   export function b2DefaultBodyDef(): Fields;

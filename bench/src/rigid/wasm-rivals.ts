@@ -1,6 +1,7 @@
 import RAPIER from '@dimforge/rapier2d-compat';
 import loadBox2d from 'box2d3-wasm';
-import { FRICTION, GRAVITY, RATE, type Engine, type SceneShape } from './scenes.ts';
+import { loadIntoBox2d, type Makers } from './box2d.ts';
+import { FRICTION, GRAVITY, type Engine, type SceneShape } from './scenes.ts';
 
 function rapierCollider(shape: SceneShape): RAPIER.ColliderDesc {
   const { ColliderDesc } = RAPIER;
@@ -63,59 +64,30 @@ export async function loadRapier(): Promise<Engine> {
 /** Its build with SIMD, on one thread. */
 export async function loadBox2d3(): Promise<Engine> {
   const b2 = await loadBox2d({ pthreadCount: 0 });
-  const vector = (x: number, y: number): InstanceType<typeof b2.b2Vec2> => new b2.b2Vec2(x, y);
+  type Vector = InstanceType<typeof b2.b2Vec2>;
+  type Body = ReturnType<typeof b2.b2CreateBody>;
+  const makers: Makers = {
+    shapeDef() {
+      const def = b2.b2DefaultShapeDef();
+      def.material.friction = FRICTION;
+      return def;
+    },
+    circle: (center, radius) => Object.assign(new b2.b2Circle(), { center, radius }),
+    box: (halfWidth, halfHeight, center: Vector) =>
+      b2.b2MakeOffsetBox(halfWidth, halfHeight, center, b2.b2MakeRot(0)),
+    hull: (points: Vector[]) => b2.b2ComputeHull(points),
+    hingeDef(a: Body, b: Body, anchorA: Vector, anchorB: Vector) {
+      const def = b2.b2DefaultRevoluteJointDef();
+      def.base.bodyIdA = a;
+      def.base.bodyIdB = b;
+      def.base.localFrameA.p = anchorA;
+      def.base.localFrameB.p = anchorB;
+      return def;
+    },
+  };
   return {
     name: 'box2d3-wasm',
     language: 'WebAssembly',
-    load(scene) {
-      const settings = { gravity: vector(0, GRAVITY), enableSleep: scene.sleeps };
-      const world = b2.b2CreateWorld(Object.assign(b2.b2DefaultWorldDef(), settings));
-      const bodies = scene.bodies.map(({ type, x, y, vx = 0, spin = 0, shapes }) => {
-        const def = Object.assign(b2.b2DefaultBodyDef(), {
-          type: b2.b2BodyType[`b2_${type}Body`],
-          position: vector(x, y),
-          linearVelocity: vector(vx, 0),
-          angularVelocity: spin,
-        });
-        const body = b2.b2CreateBody(world, def);
-        for (const shape of shapes) {
-          const shapeDef = b2.b2DefaultShapeDef();
-          shapeDef.material.friction = FRICTION;
-          if (scene.joints.length > 0) shapeDef.filter.maskBits = 0;
-          if (shape.kind === 'circle') {
-            const circle = { center: vector(0, 0), radius: shape.radius };
-            b2.b2CreateCircleShape(body, shapeDef, Object.assign(new b2.b2Circle(), circle));
-          } else if (shape.kind === 'capsule') {
-            const [center1, center2] = [vector(-shape.length / 2, 0), vector(shape.length / 2, 0)];
-            const fields = { center1, center2, radius: shape.radius };
-            b2.b2CreateCapsuleShape(body, shapeDef, Object.assign(new b2.b2Capsule(), fields));
-          } else if (shape.kind === 'box') {
-            const place = [vector(shape.x, shape.y), b2.b2MakeRot(0)] as const;
-            const box = b2.b2MakeOffsetBox(shape.width / 2, shape.height / 2, ...place);
-            b2.b2CreatePolygonShape(body, shapeDef, box);
-          } else {
-            const hull = b2.b2ComputeHull(shape.points.map((point) => vector(point.x, point.y)));
-            b2.b2CreatePolygonShape(body, shapeDef, b2.b2MakePolygon(hull, 0));
-          }
-        }
-        return body;
-      });
-      for (const { a, b, x, y } of scene.joints) {
-        const def = b2.b2DefaultRevoluteJointDef();
-        def.base.bodyIdA = bodies[a]!;
-        def.base.bodyIdB = bodies[b]!;
-        def.base.localFrameA.p = vector(x - scene.bodies[a]!.x, y - scene.bodies[a]!.y);
-        def.base.localFrameB.p = vector(x - scene.bodies[b]!.x, y - scene.bodies[b]!.y);
-        b2.b2CreateRevoluteJoint(world, def);
-      }
-      return {
-        step: () => b2.b2World_Step(world, 1 / RATE, 4),
-        poses: () =>
-          bodies.map((body) => {
-            const [{ x, y }, { c, s }] = [b2.b2Body_GetPosition(body), b2.b2Body_GetRotation(body)];
-            return { x, y, angle: Math.atan2(s, c) };
-          }),
-      };
-    },
+    load: (scene) => loadIntoBox2d(b2, makers, scene),
   };
 }
