@@ -85,7 +85,7 @@ function createBodyJoint(
   const y2 = isDistance ? finite('joint.y2', spec.y2 ?? b.y) : y;
   const frame = Transform.of(a ?? ORIGIN);
   const [anchorA, anchorB] = [frame.toLocal(x, y), Transform.of(b).toLocal(x2, y2)];
-  const axis = axisOf(a, b, spec);
+  const axis = axisOf(spec);
   const open = { min: -MAX_MAGNITUDE, max: MAX_MAGNITUDE };
   const isTurned = kind === 'revolute' || kind === 'wheel';
   const strength = motor ? strengthFor(a ? [a, b] : [b], isTurned) : 0;
@@ -119,15 +119,9 @@ function createBodyJoint(
 const isGiven = <Part>(part: Part | null | undefined): part is Part =>
   part !== undefined && part !== null;
 
-function axisOf(a: RigidBody | null, b: RigidBody, { kind, axisX, axisY }: BodyJointSpec): Point {
+function axisOf({ kind, axisX, axisY }: BodyJointSpec): Point {
   if (axisX !== undefined || axisY !== undefined) {
     return { x: finite('joint.axisX', axisX ?? 0), y: finite('joint.axisY', axisY ?? 0) };
-  }
-  if (kind === 'weld' && a) {
-    // Along the line between the centres, the constraints of a weld do not disturb each other.
-    const [from, to] = [massOf(a), massOf(b)];
-    const [x, y] = [to.x - from.x, to.y - from.y];
-    if (x * x + y * y > 0) return { x, y };
   }
   return kind === 'wheel' ? { x: 0, y: 1 } : { x: 1, y: 0 };
 }

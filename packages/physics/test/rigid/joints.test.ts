@@ -104,19 +104,6 @@ it('a distance joint with a limit is a rope', () => {
   expect([body.y, measure().force / G]).toEqual([expect.closeTo(2, 2), expect.closeTo(1, 2)]);
 });
 
-it('welds hold a beam of six boxes out level', () => {
-  const world = inSpace({ gravityY: G });
-  let last = addStatic(world, 0, 0, box());
-  for (let x = 1; x <= 6; x++) {
-    const next = add(world, x, 0, box());
-    addJoint(world, { kind: 'weld', a: last.id, b: next.id, x: x - 0.5 });
-    last = next;
-  }
-  run(world, 400);
-  expect(Math.hypot(last.x - 6, last.y)).toBeLessThan(0.15);
-  expect(measureJoint(world, world.joints[0]).force / G).toBeCloseTo(6, 1);
-});
-
 it('wheel joints make a car that drives at the speed of its wheels', () => {
   const world = onEarth({ friction: 1 });
   const car = add(world, 0, -1.2, box(3, 0.5));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { addJoint, measureJoint, stepRigidWorld } from '@arcade/physics/rigid';
+import { addJoint, massOf, measureJoint, stepRigidWorld } from '@arcade/physics/rigid';
 import { add, addStatic, box, capsule, chain, circle, energyOf, G } from './helpers.ts';
 import { inSpace, onEarth, polygon, run, seeded } from './helpers.ts';
 
@@ -69,6 +69,26 @@ describe.each(SCALES)('with a unit of $unit and a gravity of $gravityY', (scale)
     expect(heavy.asleep).toBe(true);
   });
 
+  it.each([
+    [1, 100, 0.4],
+    [3, 11, 0.25],
+    [10, 1, 0.25],
+  ])(
+    'that holds for a size of %d and a density of %d, set %d off the centre',
+    (size, density, offset) => {
+      const world = onEarth({}, scale);
+      const light = add(world, 0, -0.5 * unit, box(unit));
+      const heavy = add(
+        world,
+        offset * unit,
+        (-1 - size / 2) * unit,
+        box(size * unit, size * unit, { density }),
+      );
+      run(world, 600);
+      expect(Math.hypot(light.x, heavy.x - offset * unit) / unit).toBeLessThan(0.05);
+    },
+  );
+
   it.each([1, 10])('a chain of 40 links holds a last one of %d times the mass', (density) => {
     const world = inSpace(scale);
     let last = addStatic(world, 0, 0, circle(0.1 * unit));
@@ -111,6 +131,26 @@ describe('a heap of mixed shapes', () => {
     // A triangle can rock on a round neighbour for a long time.
     run(world, 2100);
     expect(world.bodies.every(({ asleep }) => asleep)).toBe(true);
+  });
+});
+
+describe('a body that a press crushes', () => {
+  it.each([
+    ['a thin box', box(6, 0.02, { x: -3 })],
+    ['a chain', chain([-6, 0, 0, 0])],
+  ])('near the end of %s never goes through it', (_, wall) => {
+    const random = seeded(5);
+    for (let trial = 0; trial < 100; trial++) {
+      const world = inSpace({ gravityY: G });
+      addStatic(world, 0, 0, wall);
+      const x = random(-1.5, -0.1);
+      const body = add(world, x, -1.05, anyShape(trial), { angle: random(0, 6) });
+      const motion = { vy: random(0.005, 0.05), angle: random(-0.1, 0.1) };
+      add(world, x, -2.6, box(9, 1), { type: 'kinematic', ...motion });
+      for (let tick = 0; tick < 240 && massOf(body).y < 0; tick++) stepRigidWorld(world);
+      const centre = massOf(body);
+      expect(centre.y < 0 || centre.x > -0.05 || centre.x < -5.9, `trial ${trial}`).toBe(true);
+    }
   });
 });
 

@@ -32,30 +32,31 @@ export class BroadPhase {
   pairs = new Int32Array(0);
   pairCount = 0;
   /** The boxes from left to right. It changes little from step to step. */
-  private order = new Int32Array(0);
+  #order = new Int32Array(0);
 
   resize(count: number): void {
     this.boxes = withRoom(this.boxes, 4 * count);
     this.filters = withRoom(this.filters, 4 * count);
-    if (count !== this.count) this.order = new Int32Array(count).map((_, at) => at);
+    if (count !== this.count) this.#order = new Int32Array(count).map((_, at) => at);
     this.count = count;
   }
 
   /** `usualSize` only tunes the speed. */
   findPairs(usualSize: number): void {
-    this.sortBoxes();
+    this.#sortBoxes();
     const bands = 1 << (32 - Math.clz32(this.count >> 4));
-    this.fillBands(bands, usualSize);
+    this.#fillBands(bands, usualSize);
     this.pairCount = 0;
-    for (let band = 0; band < bands; band++) this.sweep(band);
+    for (let band = 0; band < bands; band++) this.#sweep(band);
     halfSorted = withRoom(halfSorted, 2 * this.pairCount);
-    this.sortPairs(this.pairs, halfSorted, 1);
-    this.sortPairs(halfSorted, this.pairs, 0);
+    this.#sortPairs(this.pairs, halfSorted, 1);
+    this.#sortPairs(halfSorted, this.pairs, 0);
   }
 
   /** An insertion sort, which gives way to a general one if much has changed. */
-  private sortBoxes(): void {
-    const { boxes, order, count } = this;
+  #sortBoxes(): void {
+    const { boxes, count } = this;
+    const order = this.#order;
     let movesLeft = 48 * count;
     for (let at = 1; at < count; at++) {
       const box = order[at]!;
@@ -69,8 +70,9 @@ export class BroadPhase {
   }
 
   /** Lists each box in the bands that it touches. Bands that are `bands` apart share a list. */
-  private fillBands(bands: number, usualSize: number): void {
-    const { boxes, order, count } = this;
+  #fillBands(bands: number, usualSize: number): void {
+    const { boxes, count } = this;
+    const order = this.#order;
     const last = bands - 1;
     let heights = 0;
     for (let at = 0; at < 4 * count; at += 4) {
@@ -100,7 +102,7 @@ export class BroadPhase {
     }
   }
 
-  private sweep(band: number): void {
+  #sweep(band: number): void {
     const { filters } = this;
     const [boxes, listed, span] = [entryBoxes, entries, spans];
     const end = bandStarts[band + 1]!;
@@ -121,12 +123,12 @@ export class BroadPhase {
           (filters[4 * b]! & filters[4 * a + 1]!) !== 0 &&
           filters[4 * a + 2] !== filters[4 * b + 2] &&
           (filters[4 * a + 3]! | filters[4 * b + 3]!) !== 0;
-        if (canMeet) this.addPair(a, b);
+        if (canMeet) this.#addPair(a, b);
       }
     }
   }
 
-  private addPair(a: number, b: number): void {
+  #addPair(a: number, b: number): void {
     const at = 2 * this.pairCount++;
     if (this.pairCount > MAX_PAIRS + 32 * this.count) {
       throw new RangeError(
@@ -139,7 +141,7 @@ export class BroadPhase {
   }
 
   /** A stable counting sort by one of the two members. */
-  private sortPairs(from: Int32Array, to: Int32Array, member: number): void {
+  #sortPairs(from: Int32Array, to: Int32Array, member: number): void {
     const { count } = this;
     const end = 2 * this.pairCount;
     const starts = (counts = withRoom(counts, count + 1)).fill(0, 0, count + 1);

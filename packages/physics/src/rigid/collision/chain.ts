@@ -16,31 +16,31 @@ const EDGE_LEAN = 0.05;
 /** A line of segments, with a tree of bounding boxes over runs of them. */
 export class Chain {
   /** In the body's coordinates. */
-  readonly points: readonly number[];
+  declare readonly points: readonly number[];
   /** The segment that `select` chose. */
   readonly segment = new Convex([0.5, 0, 1, 0], 0);
   /** The segments that `query` found, in order. */
   readonly found: number[] = [];
-  private readonly count: number;
-  private readonly isLoop: boolean;
+  readonly #count: number;
+  readonly #isLoop: boolean;
   /** Node n has the children 2n and 2n + 1, and four numbers. Segment s is node `leaves + s`. */
-  private readonly tree: Float64Array;
-  private readonly leaves: number;
+  readonly #tree: Float64Array;
+  readonly #leaves: number;
 
   constructor(points: readonly number[]) {
     this.points = points;
-    this.count = points.length / 2 - 1;
-    this.isLoop = points[0] === points.at(-2) && points[1] === points.at(-1);
-    this.leaves = 1 << (32 - Math.clz32(this.count - 1));
-    const tree = (this.tree = new Float64Array(8 * this.leaves));
-    for (let node = 2 * this.leaves - 1; node > 0; node--) {
-      const start = 2 * (node - this.leaves);
+    this.#count = points.length / 2 - 1;
+    this.#isLoop = points[0] === points.at(-2) && points[1] === points.at(-1);
+    this.#leaves = 1 << (32 - Math.clz32(this.#count - 1));
+    const tree = (this.#tree = new Float64Array(8 * this.#leaves));
+    for (let node = 2 * this.#leaves - 1; node > 0; node--) {
+      const start = 2 * (node - this.#leaves);
       for (let axis = 0; axis < 2; axis++) {
         let [min, max] = [Infinity, -Infinity];
         if (start < 0) {
           min = Math.min(tree[8 * node + axis]!, tree[8 * node + 4 + axis]!);
           max = Math.max(tree[8 * node + 2 + axis]!, tree[8 * node + 6 + axis]!);
-        } else if (start < 2 * this.count) {
+        } else if (start < 2 * this.#count) {
           min = Math.min(points[start + axis]!, points[start + 2 + axis]!);
           max = Math.max(points[start + axis]!, points[start + 2 + axis]!);
         }
@@ -52,13 +52,15 @@ export class Chain {
 
   /** The corners of its bounding box, in the body's coordinates. */
   outline(): number[] {
-    const [left = 0, top = 0, right = 0, bottom = 0] = this.tree.subarray(4);
+    const [left = 0, top = 0, right = 0, bottom = 0] = this.#tree.subarray(4);
     return [left, top, right, top, right, bottom, left, bottom];
   }
 
   /** Finds the segments that may be within `margin` of a box in the world, and returns how many. */
   query(transform: Transform, bounds: Bounds, margin: number): number {
-    const { tree, leaves, found } = this;
+    const { found } = this;
+    const tree = this.#tree;
+    const leaves = this.#leaves;
     const { cos, sin } = transform;
     const halfWidth = (bounds.maxX - bounds.minX) / 2;
     const halfHeight = (bounds.maxY - bounds.minY) / 2;
@@ -110,12 +112,13 @@ export class Chain {
     axis.find(segment, other);
     manifold.count = 0;
     if (axis.separation > manifold.margin) return;
-    const { points, count } = this;
+    const { points } = this;
+    const count = this.#count;
     const { vertices } = segment;
     const lean = axis.ny * vertices[2]! - axis.nx * vertices[3]!;
     const isAtEnd = lean > 0;
     let neighbour = isAtEnd ? index + 2 : index - 1;
-    if (this.isLoop) neighbour = (neighbour + count) % count;
+    if (this.#isLoop) neighbour = (neighbour + count) % count;
     if (Math.abs(lean) > 1e-9 && neighbour >= 0 && neighbour <= count) {
       const corner = 2 * (isAtEnd ? index + 1 : index);
       const localX = points[2 * neighbour]! - points[corner]!;

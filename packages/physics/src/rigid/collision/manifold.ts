@@ -27,7 +27,7 @@ export class Manifold {
     const { axis } = this;
     this.count = 0;
     if (axis.separation > this.margin) return;
-    if (axis.isFace) return this.clip(axis.isFlipped ? b : a, axis.isFlipped ? a : b);
+    if (axis.isFace) return this.#clip(axis.isFlipped ? b : a, axis.isFlipped ? a : b);
     this.count = 1;
     this.x1 = axis.x;
     this.y1 = axis.y;
@@ -35,7 +35,7 @@ export class Manifold {
   }
 
   /** Cuts the edge of `incident` that faces the reference edge to the length of that edge. */
-  private clip(reference: Convex, incident: Convex): void {
+  #clip(reference: Convex, incident: Convex): void {
     const { edge, isFlipped } = this.axis;
     const own = reference.vertices;
     const other = incident.vertices;

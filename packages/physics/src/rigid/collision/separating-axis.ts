@@ -19,13 +19,13 @@ export class SeparatingAxis {
   tolerance = 0;
 
   find(a: Convex, b: Convex): void {
-    if (b.count === 1) this.findForCircle(a, b, false);
-    else if (a.count === 1) this.findForCircle(b, a, true);
-    else if (a.halfWidth > 0 && b.halfWidth > 0) this.findForBoxes(a, b);
-    else this.findForPolygons(a, b);
+    if (b.count === 1) this.#findForCircle(a, b, false);
+    else if (a.count === 1) this.#findForCircle(b, a, true);
+    else if (a.halfWidth > 0 && b.halfWidth > 0) this.#findForBoxes(a, b);
+    else this.#findForPolygons(a, b);
   }
 
-  private findForCircle(other: Convex, circle: Convex, isFlipped: boolean): void {
+  #findForCircle(other: Convex, circle: Convex, isFlipped: boolean): void {
     const { vertices } = other;
     const x = circle.vertices[0]!;
     const y = circle.vertices[1]!;
@@ -71,7 +71,7 @@ export class SeparatingAxis {
   }
 
   /** Opposite edges of a box share an axis, so four projections of the half sizes are enough. */
-  private findForBoxes(a: Convex, b: Convex): void {
+  #findForBoxes(a: Convex, b: Convex): void {
     const one = a.vertices;
     const two = b.vertices;
     const dx = (two[0]! + two[8]! - one[0]! - one[8]!) / 2;
@@ -100,18 +100,18 @@ export class SeparatingAxis {
     this.useEdge(a, b);
   }
 
-  private findForPolygons(a: Convex, b: Convex): void {
+  #findForPolygons(a: Convex, b: Convex): void {
     this.separation = -Infinity;
-    this.tryEdges(a, b, false);
-    this.tryEdges(b, a, true);
+    this.#tryEdges(a, b, false);
+    this.#tryEdges(b, a, true);
     this.useEdge(a, b);
     const radius = a.radius + b.radius;
     const areCoresApart = this.separation > -1e-6 * radius;
     this.separation -= radius;
-    if (radius > 0 && areCoresApart) this.tryCorners(a, b);
+    if (radius > 0 && areCoresApart) this.#tryCorners(a, b);
   }
 
-  private tryEdges({ vertices }: Convex, { vertices: others }: Convex, isFlipped: boolean): void {
+  #tryEdges({ vertices }: Convex, { vertices: others }: Convex, isFlipped: boolean): void {
     let best = this.separation + (isFlipped ? this.tolerance : 0);
     for (let edge = 0; edge < vertices.length; edge += 4) {
       const x = vertices[edge]!;
@@ -140,7 +140,7 @@ export class SeparatingAxis {
   }
 
   /** Round shapes can be nearest at two vertices, along a line that is the normal of no edge. */
-  private tryCorners(a: Convex, b: Convex): void {
+  #tryCorners(a: Convex, b: Convex): void {
     const one = a.vertices;
     const two = b.vertices;
     let least = Infinity;

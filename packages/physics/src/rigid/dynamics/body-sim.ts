@@ -12,8 +12,8 @@ export type Collider = ShapeSim<BodySim>;
 
 /** What the engine works out from a body, and what it notes about it during a step. */
 export class BodySim {
-  readonly id: number;
-  json: RigidBody;
+  declare readonly id: number;
+  declare json: RigidBody;
   /** Its place in `world.bodies`. */
   index = 0;
   shapes: Collider[] = [];
@@ -39,9 +39,9 @@ export class BodySim {
   inverseInertia = 0;
   /** How far its shapes reach from its centre of mass. */
   reach = 0;
-  private settingsChecksum = 0;
+  #settingsChecksum = 0;
   /** Of its settings and its pose, or 0 until it is needed. */
-  private ownChecksum = 0;
+  #ownChecksum = 0;
 
   // These hold for one step.
   isAwake = false;
@@ -52,6 +52,8 @@ export class BodySim {
   restTicks = 0;
   /** Whether a contact or a joint acts on it. */
   isConstrained = false;
+  /** Whether it had to be moved back out of a static body. */
+  isCrushed = false;
   /** The first in the list of its joints, as an index into the world's joints, or −1. */
   firstJoint = -1;
   jointCount = 0;
@@ -69,21 +71,21 @@ export class BodySim {
    * @returns Whether its shapes were made anew.
    */
   read(json: RigidBody): boolean {
-    const { x, y, angle, vx, vy, spin, forceX, forceY, torque } = json;
-    const { pose } = this;
-    const isNew = !this.matches(json);
-    const isMoved = x !== pose.x || y !== pose.y || angle !== pose.angle;
-    const isStill = vx === 0 && vy === 0 && spin === 0;
-    const isLeftAlone = forceX === 0 && forceY === 0 && torque === 0;
+    const isNew = !this.#matches(json);
     if (this.json !== json) this.json = json;
     this.firstJoint = -1;
     this.jointCount = 0;
+    const { x, y, angle, vx, vy, spin, forceX, forceY, torque } = json;
+    const { pose } = this;
+    const isMoved = x !== pose.x || y !== pose.y || angle !== pose.angle;
+    const isStill = vx === 0 && vy === 0 && spin === 0;
+    const isLeftAlone = forceX === 0 && forceY === 0 && torque === 0;
     if (!this.isAwake && json.asleep && isStill && isLeftAlone && !isMoved && !isNew) return false;
     const speeds = size(vx) + size(vy) + size(spin);
     const forces = size(forceX) + size(forceY) + size(torque);
     const isValid = speeds + forces + size(x) + size(y) + size(angle) <= MAX_MAGNITUDE;
     if (isNew || !isValid || (speeds > 0 && this.type === 'static')) checkBody(json);
-    if (isNew) this.rebuild(json);
+    if (isNew) this.#rebuild(json);
     if (isNew || isMoved) {
       pose.x = x;
       pose.y = y;
@@ -97,11 +99,11 @@ export class BodySim {
     this.hasForce = forces > 0;
     this.isAwake = !json.asleep || speeds + forces > 0;
     this.restTicks = json.rest > 0 && forces === 0 ? json.rest : 0;
-    this.beginSweep();
+    this.#beginSweep();
     return isNew;
   }
 
-  private matches(json: RigidBody): boolean {
+  #matches(json: RigidBody): boolean {
     const { shapes } = this;
     const given = json.shapes as AnyShape[] | undefined;
     const hasSameSettings =
@@ -117,7 +119,7 @@ export class BodySim {
     return true;
   }
 
-  private rebuild(json: RigidBody): void {
+  #rebuild(json: RigidBody): void {
     const { type, gravityScale, drag, spinDrag, fixedRotation, bullet, canSleep } = json;
     this.type = type;
     this.gravityScale = gravityScale;
@@ -139,12 +141,12 @@ export class BodySim {
     this.sweep.localY = mass.y;
     this.reach = 0;
     const settings = [type.length, gravityScale, drag, spinDrag, fixedRotation, canSleep];
-    this.settingsChecksum = mixAll(1, settings);
+    this.#settingsChecksum = mixAll(1, settings);
     for (const shape of this.shapes) {
       shape.key = this.id * KEYS_PER_BODY + shape.index;
       shape.reach = coreReach(shape.convex, mass);
       this.reach = Math.max(this.reach, shape.reach + shape.convex.radius);
-      this.settingsChecksum = shape.addToChecksum(this.settingsChecksum);
+      this.#settingsChecksum = shape.addToChecksum(this.#settingsChecksum);
     }
   }
 
@@ -152,24 +154,24 @@ export class BodySim {
   placeShapes(): void {
     const { shapes, pose } = this;
     for (let at = 0; at < shapes.length; at++) shapes[at]!.convex.place(pose);
-    this.ownChecksum = 0;
+    this.#ownChecksum = 0;
     this.hasMoved = true;
   }
 
   /** Starts the sweep of a step from the pose. */
-  private beginSweep(): void {
+  #beginSweep(): void {
     const { pose, sweep } = this;
     sweep.x = pose.x + (pose.cos * sweep.localX - pose.sin * sweep.localY);
     sweep.y = pose.y + (pose.sin * sweep.localX + pose.cos * sweep.localY);
     sweep.angle = pose.angle;
     sweep.dx = sweep.dy = sweep.turn = this.travel = 0;
-    this.isConstrained = false;
+    this.isConstrained = this.isCrushed = false;
   }
 
   checksum(): number {
     const { pose } = this;
-    return (this.ownChecksum ||=
-      mix(mix(mix(this.settingsChecksum, pose.x), pose.y), pose.angle) >> 2);
+    return (this.#ownChecksum ||=
+      mix(mix(mix(this.#settingsChecksum, pose.x), pose.y), pose.angle) >> 2);
   }
 
   wake(): void {

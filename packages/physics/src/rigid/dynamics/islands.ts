@@ -59,7 +59,7 @@ export function wakeIslands(sim: WorldSim, contacts: readonly number[]): void {
 export function sleepChecksum(sim: WorldSim, body: BodySim): number {
   let checksum = body.checksum();
   if (body.isDynamic) {
-    checksum ^= sim.gravityChecksum;
+    checksum ^= sim.settingsChecksum;
     for (let at = body.firstJoint; at >= 0;) {
       const joint = sim.joints[at]!;
       checksum = joint.addToChecksum(checksum);

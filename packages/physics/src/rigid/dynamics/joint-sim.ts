@@ -5,16 +5,16 @@ import { mix } from './checksum.ts';
 
 /** A joint with its two bodies. */
 export class JointSim {
-  json: Joint;
-  a: BodySim;
-  b: BodySim;
+  declare json: Joint;
+  declare a: BodySim;
+  declare b: BodySim;
   /** The next joint in the list of `a`, and in that of `b`, or −1. */
   nextOfA = -1;
   nextOfB = -1;
   collide = false;
   /** Whether a motor runs. */
   isDriven = false;
-  private kind = '';
+  #kind = '';
 
   constructor(json: Joint, ground: BodySim) {
     this.json = json;
@@ -24,9 +24,9 @@ export class JointSim {
   /** Catches up with the joint, and throws an error if it has a bad value. */
   read(json: Joint): void {
     const isMouse = json.kind === 'mouse';
-    if (isMouse || json.kind !== this.kind || !isPlainlyValid(json)) {
+    if (isMouse || json.kind !== this.#kind || !isPlainlyValid(json)) {
       checkJoint(`Joint ${json.id}: joint`, json);
-      this.kind = json.kind;
+      this.#kind = json.kind;
     }
     if (this.json !== json) this.json = json;
     this.collide = isMouse || json.collide;

@@ -31,7 +31,8 @@ export function updatePairs(sim: WorldSim): void {
   let awake = 0;
   for (const body of bodies) if (body.isAwake) awake++;
   // Where few bodies move, a search costs far more than the pairs that wider boxes add.
-  const wide = Math.min(bodies.length / awake, 12) * FAT_MARGIN * unit;
+  const share = bodies.length / awake;
+  const wide = Math.min(share * Math.max(1, share / 4), 30) * FAT_MARGIN * unit;
   for (let at = 0; at < colliders.length; at++) {
     const collider = colliders[at]!;
     const { minX, minY, maxX, maxY } = sweptBounds(collider, swept);

@@ -28,34 +28,35 @@ export class WorldSim {
   massRatio = 1;
   /** The list that the last step left in `world.contacts`. */
   contacts: number[] | null = null;
-  private substeps = -1;
-  private revision = 0;
+  #substeps = -1;
+  #revision = 0;
 
   // These hold for one step.
   unit = 1;
-  gravityChecksum = 0;
+  /** Of the settings whose change wakes every body. */
+  settingsChecksum = 0;
 
   readOptions(world: RigidWorld): void {
     const { unit, maxSpeed, substeps, revision } = world;
     const sum = size(world.gravityX) + size(world.gravityY) + size(unit) + size(maxSpeed);
-    const isKnown = substeps === this.substeps && revision === this.revision;
+    const isKnown = substeps === this.#substeps && revision === this.#revision;
     if (isKnown && sum <= MAX_MAGNITUDE && unit >= 0 && maxSpeed > 0) return;
     checkOptions(world);
-    this.substeps = substeps;
-    this.revision = revision;
+    this.#substeps = substeps;
+    this.#revision = revision;
   }
 
   readBodies({ bodies: list }: RigidWorld): void {
-    if (list.length !== this.bodies.length) this.matchBodies(list);
+    if (list.length !== this.bodies.length) this.#matchBodies(list);
     for (let at = 0; at < list.length; at++) {
       const json = list[at]!;
-      if (this.bodies[at]!.id !== json.id) this.matchBodies(list);
+      if (this.bodies[at]!.id !== json.id) this.#matchBodies(list);
       if (this.bodies[at]!.read(json)) this.hasNewShapes = true;
     }
   }
 
   /** Follows the bodies that were added and removed. */
-  private matchBodies(list: readonly RigidBody[]): void {
+  #matchBodies(list: readonly RigidBody[]): void {
     const old = this.bodies;
     let from = 0;
     const bodies = list.map((json, at) => {
@@ -83,17 +84,17 @@ export class WorldSim {
       const joint = joints[at]!;
       joint.read(json);
       const a = json.kind === 'mouse' ? 0 : json.a;
-      if (!this.holds(joint.a, a)) joint.a = a === 0 ? ground : this.bodyOfJoint(joint, 'a', a);
-      if (!this.holds(joint.b, json.b)) joint.b = this.bodyOfJoint(joint, 'b', json.b);
+      if (!this.#holds(joint.a, a)) joint.a = a === 0 ? ground : this.#bodyOfJoint(joint, 'a', a);
+      if (!this.#holds(joint.b, json.b)) joint.b = this.#bodyOfJoint(joint, 'b', json.b);
       joint.link(at);
     }
   }
 
-  private holds(body: BodySim, id: number): boolean {
+  #holds(body: BodySim, id: number): boolean {
     return body.id === id && (id === 0 || this.bodies[body.index] === body);
   }
 
-  private bodyOfJoint({ json }: JointSim, end: string, id: number): BodySim {
+  #bodyOfJoint({ json }: JointSim, end: string, id: number): BodySim {
     const wanted = 'the id of a body that is in the world';
     return this.findBody(id) ?? throwInvalid(`Joint ${json.id}: joint.${end}`, wanted, id);
   }

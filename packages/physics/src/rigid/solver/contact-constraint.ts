@@ -3,6 +3,7 @@ import type { Manifold } from '../collision/manifold.ts';
 import type { Collider } from '../dynamics/body-sim.ts';
 import * as Contact from '../world/contact-list.ts';
 import type { StepContext } from './context.ts';
+import { addWarmStart } from './impulse.ts';
 import * as At from './layout.ts';
 
 /** Works out all that stays the same for a contact during a step. */
@@ -31,7 +32,7 @@ export function addConstraint(
   const softness = a.isDynamic && b.isDynamic ? context.contactSoftness : context.wallSoftness;
   rows[row + At.NX] = nx;
   rows[row + At.NY] = ny;
-  rows[row + At.BIAS_RATE] = softness.biasRate;
+  rows[row + At.BIAS_RATE] = softness.biasRate / context.substeps;
   rows[row + At.MASS_SCALE] = softness.massScale;
   rows[row + At.FRICTION] = Math.sqrt(shapeA.fields.friction * shapeB.fields.friction);
 
@@ -80,6 +81,13 @@ export function addConstraint(
   details[detail + At.POINT_X] = x;
   details[detail + At.POINT_Y] = y;
   details[detail + At.RESTITUTION] = bounceA > bounceB ? bounceA : bounceB;
+  const wall = a.isDynamic ? b : a;
+  const { innerRadius } = a.isDynamic ? shapeA : shapeB;
+  details[detail + At.MAX_DEPTH] = wall.type === 'static' ? innerRadius / 2 : 0;
+  if (!wall.isDynamic) return;
+  const down = nx * context.gravityX + ny * context.gravityY;
+  const ratio = down > 0 ? b.inverseMass / a.inverseMass : a.inverseMass / b.inverseMass;
+  if (ratio > context.loadRatio && 2 * Math.abs(down) > context.gravity) context.loadRatio = ratio;
 }
 
 function grow(context: StepContext): void {
@@ -124,14 +132,8 @@ export function warmStartContacts(context: StepContext): void {
     }
     const x = nx * normal - ny * tangent;
     const y = ny * normal + nx * tangent;
-    const massA = states[a + At.INVERSE_MASS]!;
-    const massB = states[b + At.INVERSE_MASS]!;
-    states[a + At.WARM_X]! -= massA * x;
-    states[a + At.WARM_Y]! -= massA * y;
-    states[a + At.WARM_SPIN]! -= states[a + At.INVERSE_INERTIA]! * turnA;
-    states[b + At.WARM_X]! += massB * x;
-    states[b + At.WARM_Y]! += massB * y;
-    states[b + At.WARM_SPIN]! += states[b + At.INVERSE_INERTIA]! * turnB;
+    addWarmStart(states, a, -x, -y, -turnA);
+    addWarmStart(states, b, x, y, turnB);
   }
 }
 

@@ -25,7 +25,7 @@ export function solveContacts(context: StepContext): void {
     const b = links[link + At.STATE_B]! & At.IN_RANGE;
     const nx = rows[row + At.NX]!;
     const ny = rows[row + At.NY]!;
-    const biasRate = rows[row + At.BIAS_RATE]!;
+    const biasRate = rows[row + At.BIAS_RATE]! * substeps;
     const massScale = rows[row + At.MASS_SCALE]!;
     const massA = states[a + At.INVERSE_MASS]!;
     const massB = states[b + At.INVERSE_MASS]!;

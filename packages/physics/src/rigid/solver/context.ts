@@ -3,6 +3,11 @@ import { MAX_PUSH_SPEED, SLEEP_SPEED, SLOP } from '../dynamics/tolerances.ts';
 import type { WorldSim } from '../dynamics/world-sim.ts';
 import type { RigidWorld } from '../world/world.ts';
 
+/** Up to this, a body can bear a heavier one with the usual substeps. */
+const STEADY_LOAD_RATIO = 20;
+/** The extra substeps, times the size of the world, stay under this: a few milliseconds. */
+const MAX_WORK = 30_000;
+
 /**
  * Turns a stiffness and a damping into the two numbers of a soft constraint, which is an implicit
  * spring that is stable at any stiffness. See Erin Catto, "Soft Constraints" (2011).
@@ -26,6 +31,7 @@ export class Softness {
 /** The work space of a step. All worlds share it, and nothing in it lasts from step to step. */
 export class StepContext {
   substeps = 0;
+  gravity = 0;
   gravityX = 0;
   gravityY = 0;
   maxSpeed = 0;
@@ -49,6 +55,8 @@ export class StepContext {
   details = new Float64Array(0);
   links = new Int32Array(0);
   constraintCount = 0;
+  /** The greatest ratio of a body's mass to that of a body on which it lies. */
+  loadRatio = 0;
 
   /** The next `world.contacts`. */
   records = new Float64Array(0);
@@ -57,7 +65,8 @@ export class StepContext {
   configure(world: RigidWorld, { unit, massRatio }: WorldSim): void {
     const { gravityX, gravityY } = world;
     const gravity = Math.sqrt(gravityX * gravityX + gravityY * gravityY);
-    this.substeps = world.substeps || substepsFor(gravity / unit, massRatio);
+    this.gravity = gravity;
+    this.#setSubsteps(world.substeps || substepsFor(gravity / unit, massRatio));
     this.gravityX = gravityX;
     this.gravityY = gravityY;
     this.maxSpeed = world.maxSpeed;
@@ -65,6 +74,26 @@ export class StepContext {
     this.maxPushSpeed = (MAX_PUSH_SPEED * unit * this.substeps) / 4;
     this.sleepSpeed = SLEEP_SPEED * unit;
     this.hitSpeed = Math.max(3 * gravity, 2 * this.sleepSpeed);
+  }
+
+  /**
+   * A contact is only as stiff as its lighter body is heavy. So a step in which a body lies under
+   * a far heavier one gets more substeps. Call it once the contacts are known.
+   */
+  suitLoads({ bodies, joints, unit }: WorldSim): void {
+    if (this.loadRatio <= STEADY_LOAD_RATIO) return;
+    const needed =
+      (Math.min(this.loadRatio, 100) / 3) * Math.sqrt(heavinessOf(this.gravity / unit));
+    const affordable = MAX_WORK / (this.constraintCount + bodies.length + joints.length);
+    const substeps = Math.min(needed, affordable, 96) | 0;
+    if (substeps <= this.substeps) return;
+    this.#setSubsteps(substeps);
+    // The heavy body keeps the speed with which it is pushed out, and would jump.
+    this.maxPushSpeed = MAX_PUSH_SPEED * unit;
+  }
+
+  #setSubsteps(substeps: number): void {
+    this.substeps = substeps;
     // A spring is as stiff as it can be when one swing takes a few substeps.
     const substep = 1 / this.substeps;
     this.contactSoftness.set(8 * substep, 10, substep);
@@ -78,6 +107,8 @@ export class StepContext {
  * metre on the earth, at 60 ticks a second. `gravity` is in units.
  */
 function substepsFor(gravity: number, massRatio: number): number {
-  const load = Math.max(1, 300 * gravity) * Math.max(1, Math.min(4, massRatio / 25));
+  const load = heavinessOf(gravity) * Math.max(1, Math.min(4, massRatio / 25));
   return Math.min(24, Math.round(4 * Math.sqrt(load))) | 0;
 }
+
+const heavinessOf = (gravity: number): number => Math.max(1, 300 * gravity);

@@ -10,7 +10,7 @@ import type { WorldSim } from '../dynamics/world-sim.ts';
 import type { StepContext } from './context.ts';
 
 /** A shape that moves by less than this share of its inner radius cannot pass through anything. */
-export const SAFE_TRAVEL = 0.5;
+const SAFE_TRAVEL = 0.5;
 
 /** A shape may end a step this share of its inner radius deep. So a seam does not stop a slide. */
 const SAFE_DEPTH = 0.25;
@@ -25,6 +25,21 @@ export interface Impact {
 const moverBounds: Bounds = { minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5 };
 const obstacleBounds: Bounds = { ...moverBounds };
 const pose = /* @__PURE__ */ new Transform();
+
+/** Whether some shape may be fast against another, when no point has moved more than `most`. */
+export function isAnyFast(
+  { thinnest }: WorldSim,
+  { awake, awakeCount }: StepContext,
+  most: number,
+): boolean {
+  if (most > SAFE_TRAVEL * thinnest) return true;
+  for (let at = 0; at < awakeCount && 2 * most > SAFE_TRAVEL * thinnest; at++) {
+    const { isDynamic, travel, shapes } = awake[at]!;
+    if (!isDynamic) continue;
+    for (const shape of shapes) if (travel + most > SAFE_TRAVEL * shape.innerRadius) return true;
+  }
+  return false;
+}
 
 /** @returns The sensors that a shape went all the way through in this step. */
 export function solveContinuous(sim: WorldSim, context: StepContext): Impact[] {
@@ -57,6 +72,7 @@ function findImpacts(sim: WorldSim, context: StepContext, carried?: Set<BodySim>
   for (let pair = 0; pair < 2 * pairCount; pair += 2) {
     const a = colliders[pairs[pair]!]!;
     const b = colliders[pairs[pair + 1]!]!;
+    if (!a.body.isAwake && !b.body.isAwake) continue;
     const isWithWall = !a.body.isDynamic || !b.body.isDynamic;
     if (!isWithWall && !a.body.bullet && !b.body.bullet) continue;
     for (let side = 0; side < 2; side++) {
@@ -90,6 +106,8 @@ function isSweptAgainst(mover: Collider, obstacle: Collider): boolean {
   const { body } = mover;
   const other = obstacle.body;
   if (!body.isDynamic || (other.isDynamic && !body.bullet)) return false;
+  // Between a wall and what crushes it, the wall wins.
+  if (body.isCrushed && other.travel > 0) return false;
   return body.travel + other.travel > SAFE_TRAVEL * mover.innerRadius;
 }
 

@@ -45,7 +45,13 @@ export function listEvents(
   let now = 0;
   let constraint = 0;
   while (before < old.length || now < recordsLength) {
+    const isUnchanged = now < recordsLength && records[now] === Contact.UNCHANGED;
+    if (isUnchanged && before === now) {
+      before = now += Contact.CONTACT_SIZE;
+      continue;
+    }
     const isOldFirst =
+      isUnchanged ||
       now >= recordsLength ||
       (before < old.length &&
         (old[before]! - records[now]! || old[before + 1]! - records[now + 1]!) < 0);

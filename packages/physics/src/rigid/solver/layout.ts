@@ -26,6 +26,7 @@ export const STATE_SIZE = 13;
 // A row of `constraints`, for each contact.
 export const NX = 0;
 export const NY = 1;
+/** For each substep, so that it holds for any number of them. */
 export const BIAS_RATE = 2;
 export const MASS_SCALE = 3;
 export const FRICTION = 4;
@@ -58,7 +59,9 @@ export const POINT_Y = 1;
 export const RESTITUTION = 2;
 /** How fast each of the two points closed at the start of the step. */
 export const APPROACH = 3;
-export const DETAIL_SIZE = 5;
+/** How far a body may sink into a static one. It is 0 in other contacts. */
+export const MAX_DEPTH = 5;
+export const DETAIL_SIZE = 6;
 
 // A row of `links`, for each contact: where the rows of its bodies and its record start.
 export const STATE_A = 0;

@@ -1,4 +1,5 @@
 import { withRoom } from '../collision/broad-phase.ts';
+import type { Convex } from '../collision/convex.ts';
 import { Manifold } from '../collision/manifold.ts';
 import type { BodySim, Collider } from '../dynamics/body-sim.ts';
 import { canCollide } from '../dynamics/pairs.ts';
@@ -15,85 +16,78 @@ const manifold = /* @__PURE__ */ new Manifold();
  * walk along both gives each contact its old impulses.
  */
 export class NarrowPhase {
-  private readonly context: StepContext;
-  private old: readonly number[] = [];
+  readonly #context: StepContext;
+  #old: readonly number[] = [];
   /** The old contacts of the pair at hand. A pair with a chain can have several. */
-  private oldStart = 0;
-  private oldEnd = 0;
-  private hasWoken = false;
+  #oldStart = 0;
+  #oldEnd = 0;
+  #hasWoken = false;
 
   constructor(context: StepContext) {
-    this.context = context;
+    this.#context = context;
   }
 
   /** @returns Whether a body woke. Its island must then wake, and the search start again. */
   findContacts(sim: WorldSim, old: readonly number[], hasSleepers: boolean): boolean {
-    const { context } = this;
+    const context = this.#context;
     const { colliders } = sim;
     const { pairs, pairCount } = sim.broadPhase;
     const margin = (manifold.margin = SPECULATIVE_MARGIN * sim.unit);
     manifold.slop = context.slop;
     manifold.axis.tolerance = context.slop / 10;
-    context.constraintCount = context.recordsLength = 0;
-    this.old = old;
-    this.hasWoken = false;
+    context.constraintCount = context.recordsLength = context.loadRatio = 0;
+    this.#old = old;
+    this.#hasWoken = false;
     let cursor = 0;
     for (let pair = 0; pair < 2 * pairCount; pair += 2) {
       const a = colliders[pairs[pair]!]!;
       const b = colliders[pairs[pair + 1]!]!;
-      const one = a.convex;
-      const two = b.convex;
-      const isApart =
-        (one.maxX + margin - two.minX) * (two.maxX + margin - one.minX) < 0 ||
-        (one.maxY + margin - two.minY) * (two.maxY + margin - one.minY) < 0;
-      if (isApart) continue;
+      // Shapes that sleep have hardly moved since their contact was found, so their pair is listed.
       const isAwake = a.body.isAwake || b.body.isAwake;
-      if (isAwake && !canCollide(sim, a, b)) continue;
+      if (isAwake && (areApart(a.convex, b.convex, margin) || !canCollide(sim, a, b))) continue;
       const keyA = a.key;
       const keyB = b.key;
       for (; cursor < old.length; cursor += Contact.CONTACT_SIZE) {
         const oldA = old[cursor + Contact.KEY_A]!;
         if (oldA > keyA || (oldA === keyA && old[cursor + Contact.KEY_B]! >= keyB)) break;
-        if (hasSleepers) this.wakeBodiesOf(sim, cursor);
+        if (hasSleepers) this.#wakeBodiesOf(sim, cursor);
       }
-      this.oldStart = cursor;
+      const start = cursor;
       while (cursor < old.length && old[cursor + Contact.KEY_B] === keyB && old[cursor] === keyA) {
         cursor += Contact.CONTACT_SIZE;
       }
-      this.oldEnd = cursor;
-      if (isAwake) this.collide(a, b);
-      else this.keepOldContacts();
+      if (isAwake) {
+        this.#oldStart = start;
+        this.#oldEnd = cursor;
+        this.#collide(a, b);
+      } else if (cursor > start) {
+        keepContacts(context, old, start, cursor);
+      }
     }
     for (; hasSleepers && cursor < old.length; cursor += Contact.CONTACT_SIZE) {
-      this.wakeBodiesOf(sim, cursor);
+      this.#wakeBodiesOf(sim, cursor);
     }
-    return this.hasWoken;
+    return this.#hasWoken;
   }
 
   /** A contact is gone, as when a body was removed or moved away. What rested on it must fall. */
-  private wakeBodiesOf(sim: WorldSim, at: number): void {
-    if (this.old[at + Contact.FLAGS]! & Contact.SENSOR) return;
-    this.wake(sim.findBody(Contact.bodyIdOf(this.old[at + Contact.KEY_A]!)));
-    this.wake(sim.findBody(Contact.bodyIdOf(this.old[at + Contact.KEY_B]!)));
+  #wakeBodiesOf(sim: WorldSim, at: number): void {
+    if (this.#old[at + Contact.FLAGS]! & Contact.SENSOR) return;
+    this.#wake(sim.findBody(Contact.bodyIdOf(this.#old[at + Contact.KEY_A]!)));
+    this.#wake(sim.findBody(Contact.bodyIdOf(this.#old[at + Contact.KEY_B]!)));
   }
 
-  private wake(body: BodySim | undefined): void {
+  #wake(body: BodySim | undefined): void {
     if (!body || body.isAwake || !body.isDynamic) return;
     body.wake();
-    this.hasWoken = true;
+    this.#hasWoken = true;
   }
 
-  private keepOldContacts(): void {
-    const { context, old, oldStart, oldEnd } = this;
-    let to = context.recordsLength;
-    context.recordsLength += oldEnd - oldStart;
-    if (context.recordsLength > context.records.length) growRecords(context);
-    const { records } = context;
-    for (let at = oldStart; at < oldEnd; at++) records[to++] = old[at]!;
-  }
-
-  private collide(a: Collider, b: Collider): void {
-    const { context, old, oldStart, oldEnd } = this;
+  #collide(a: Collider, b: Collider): void {
+    const old = this.#old;
+    const oldEnd = this.#oldEnd;
+    const oldStart = this.#oldStart;
+    const context = this.#context;
     const start = context.recordsLength;
     let flags = 0;
     for (let at = oldStart; at < oldEnd; at += Contact.CONTACT_SIZE) {
@@ -102,20 +96,24 @@ export class NarrowPhase {
     // Shapes that have met stay in touch until they are out of the margin.
     const touching = flags & Contact.TOUCHING;
     if (a.chain ?? b.chain) {
-      this.collideChain(a, b, touching);
+      this.#collideChain(a, b, touching);
     } else {
       manifold.collide(a.convex, b.convex);
-      if (manifold.count > 0) this.addContact(a, b, 0, touching, oldStart < oldEnd ? oldStart : -1);
+      if (manifold.count > 0)
+        this.#addContact(a, b, 0, touching, oldStart < oldEnd ? oldStart : -1);
     }
     const isSolidNow = context.recordsLength > start && !a.fields.sensor && !b.fields.sensor;
     if (isSolidNow || (oldEnd > oldStart && !(flags & Contact.SENSOR))) {
-      this.wake(a.body);
-      this.wake(b.body);
+      this.#wake(a.body);
+      this.#wake(b.body);
     }
   }
 
-  private collideChain(a: Collider, b: Collider, touching: number): void {
-    const { context, old, oldStart, oldEnd } = this;
+  #collideChain(a: Collider, b: Collider, touching: number): void {
+    const old = this.#old;
+    const oldEnd = this.#oldEnd;
+    const oldStart = this.#oldStart;
+    const context = this.#context;
     const ground = a.chain ? a : b;
     const other = a.chain ? b : a;
     const chain = ground.chain!;
@@ -135,18 +133,18 @@ export class NarrowPhase {
         cursor += Contact.CONTACT_SIZE;
       }
       const isOld = cursor < oldEnd && old[cursor + Contact.SEGMENT] === segment;
-      this.addContact(a, b, segment, touching, isOld ? cursor : -1);
+      this.#addContact(a, b, segment, touching, isOld ? cursor : -1);
     }
     // A wheel that rolls on to the next segment takes its load along.
     const wasSingle = oldEnd - oldStart === Contact.CONTACT_SIZE;
     if (wasSingle && context.recordsLength - start === Contact.CONTACT_SIZE) {
-      this.copyImpulses(oldStart, start);
+      this.#copyImpulses(oldStart, start);
     }
   }
 
   /** Records the manifold as a contact. `from` is the same contact in the last step, or −1. */
-  private addContact(a: Collider, b: Collider, segment: number, flags: number, from: number): void {
-    const { context } = this;
+  #addContact(a: Collider, b: Collider, segment: number, flags: number, from: number): void {
+    const context = this.#context;
     const isSensor = a.fields.sensor || b.fields.sensor;
     const { count, separation1, separation2 } = manifold;
     const separation = count > 1 && separation2 < separation1 ? separation2 : separation1;
@@ -162,7 +160,7 @@ export class NarrowPhase {
     records[at + Contact.SEGMENT] = segment;
     records[at + Contact.FLAGS] = isSensor ? flags | Contact.SENSOR : flags;
     if (from >= 0 && !isSensor) {
-      this.copyImpulses(from, at);
+      this.#copyImpulses(from, at);
     } else {
       records[at + Contact.FIRST_IMPULSE] = 0;
       records[at + Contact.SECOND_IMPULSE] = 0;
@@ -171,9 +169,9 @@ export class NarrowPhase {
     if (!isSensor) addConstraint(context, a, b, manifold, at);
   }
 
-  private copyImpulses(from: number, to: number): void {
-    const { old } = this;
-    const { records } = this.context;
+  #copyImpulses(from: number, to: number): void {
+    const old = this.#old;
+    const { records } = this.#context;
     let first = old[from + Contact.FIRST_IMPULSE]!;
     let second = old[from + Contact.SECOND_IMPULSE]!;
     if (!(records[to + Contact.FLAGS]! & Contact.TWO_POINTS)) {
@@ -190,6 +188,28 @@ export class NarrowPhase {
   }
 }
 
+/** Carries over the contacts of two shapes that sleep. One that keeps its place is only marked. */
+function keepContacts(
+  context: StepContext,
+  old: readonly number[],
+  start: number,
+  end: number,
+): void {
+  const offset = context.recordsLength - start;
+  context.recordsLength = end + offset;
+  if (context.recordsLength > context.records.length) growRecords(context);
+  const { records } = context;
+  if (offset !== 0) for (let at = start; at < end; at++) records[at + offset] = old[at]!;
+  else for (let at = start; at < end; at += Contact.CONTACT_SIZE) records[at] = Contact.UNCHANGED;
+}
+
 function growRecords(context: StepContext): void {
   context.records = withRoom(context.records, context.recordsLength);
+}
+
+function areApart(one: Convex, two: Convex, margin: number): boolean {
+  return (
+    (one.maxX + margin - two.minX) * (two.maxX + margin - one.minX) < 0 ||
+    (one.maxY + margin - two.minY) * (two.maxY + margin - one.minY) < 0
+  );
 }

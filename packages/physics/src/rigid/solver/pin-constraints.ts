@@ -2,6 +2,7 @@ import { withRoom } from '../collision/broad-phase.ts';
 import type { JointSim } from '../dynamics/joint-sim.ts';
 import type { BodyJoint } from '../world/joint.ts';
 import type { StepContext } from './context.ts';
+import { addWarmStart } from './impulse.ts';
 import * as At from './layout.ts';
 
 /**
@@ -10,23 +11,24 @@ import * as At from './layout.ts';
  */
 export class PinConstraints {
   count = 0;
-  private pins = new Float64Array(0);
+  #pins = new Float64Array(0);
   /** Where the rows of the two bodies start. */
-  private ends = new Int32Array(0);
-  private readonly joints: BodyJoint[] = [];
+  #ends = new Int32Array(0);
+  readonly #joints: BodyJoint[] = [];
 
   add({ a, b }: JointSim, json: BodyJoint, context: StepContext): void {
     const index = this.count++;
-    if (At.PIN_SIZE * this.count > this.pins.length || 2 * this.count > this.ends.length) {
-      this.pins = withRoom(this.pins, At.PIN_SIZE * this.count);
-      this.ends = withRoom(this.ends, 2 * this.count);
+    if (At.PIN_SIZE * this.count > this.#pins.length || 2 * this.count > this.#ends.length) {
+      this.#pins = withRoom(this.#pins, At.PIN_SIZE * this.count);
+      this.#ends = withRoom(this.#ends, 2 * this.count);
     }
-    const { pins, ends } = this;
+    const pins = this.#pins;
+    const ends = this.#ends;
     const { states, substeps } = context;
     const at = (At.PIN_SIZE * index) & At.IN_RANGE;
     const stateA = (ends[2 * index] = At.STATE_SIZE * a.index);
     const stateB = (ends[2 * index + 1] = At.STATE_SIZE * b.index);
-    if (this.joints[index] !== json) this.joints[index] = json;
+    if (this.#joints[index] !== json) this.#joints[index] = json;
     pins[at + At.LOCAL_AX] = json.ax - a.sweep.localX;
     pins[at + At.LOCAL_AY] = json.ay - a.sweep.localY;
     pins[at + At.LOCAL_BX] = json.bx - b.sweep.localX;
@@ -37,15 +39,15 @@ export class PinConstraints {
     pins[at + At.ARM_AX] = pins[at + At.ARM_AY] = pins[at + At.ARM_BX] = pins[at + At.ARM_BY] = 0;
     const x = (pins[at + At.IMPULSE_X] = json.forceX / substeps);
     const y = (pins[at + At.IMPULSE_Y] = json.forceY / substeps);
-    states[stateA + At.WARM_X]! -= a.inverseMass * x;
-    states[stateA + At.WARM_Y]! -= a.inverseMass * y;
-    states[stateB + At.WARM_X]! += b.inverseMass * x;
-    states[stateB + At.WARM_Y]! += b.inverseMass * y;
+    addWarmStart(states, stateA, -x, -y, 0);
+    addWarmStart(states, stateB, x, y, 0);
   }
 
   /** Follows the bodies to where they are now. The warm start follows the arms as they turn. */
   measure({ states }: StepContext): void {
-    const { pins, ends, count } = this;
+    const { count } = this;
+    const pins = this.#pins;
+    const ends = this.#ends;
     for (let index = 0; index < count; index++) {
       const at = (At.PIN_SIZE * index) & At.IN_RANGE;
       const a = ends[2 * index]! & At.IN_RANGE;
@@ -91,7 +93,9 @@ export class PinConstraints {
   }
 
   solve({ states, jointSoftness }: StepContext, usesBias: boolean): void {
-    const { pins, ends, count } = this;
+    const { count } = this;
+    const pins = this.#pins;
+    const ends = this.#ends;
     const biasRate = usesBias ? jointSoftness.biasRate : 0;
     const massScale = usesBias ? jointSoftness.massScale : 1;
     const half = (count + 1) >> 1;
@@ -134,7 +138,9 @@ export class PinConstraints {
   }
 
   store({ substeps }: StepContext): void {
-    const { pins, joints, count } = this;
+    const { count } = this;
+    const pins = this.#pins;
+    const joints = this.#joints;
     for (let index = 0; index < count; index++) {
       const json: { forceX: number; forceY: number } = joints[index]!;
       json.forceX = pins[At.PIN_SIZE * index + At.IMPULSE_X]! * substeps + 0;

@@ -1,5 +1,6 @@
 import type { WorldSim } from '../dynamics/world-sim.ts';
 import type { StepContext } from './context.ts';
+import { addVelocity } from './impulse.ts';
 import * as At from './layout.ts';
 
 /** The two points of a flat bounce disturb each other, so they are solved several times. */
@@ -56,10 +57,6 @@ function bounce({ constraints: rows, links, states }: StepContext, entry: number
   rows[at + At.TOTAL_IMPULSE]! += impulse;
   // The bodies part, so there is no load to start the next step with.
   rows[at + At.IMPULSE] = 0;
-  states[a + At.VX]! -= states[a + At.INVERSE_MASS]! * nx * impulse;
-  states[a + At.VY]! -= states[a + At.INVERSE_MASS]! * ny * impulse;
-  states[a + At.SPIN]! -= states[a + At.INVERSE_INERTIA]! * armA * impulse;
-  states[b + At.VX]! += states[b + At.INVERSE_MASS]! * nx * impulse;
-  states[b + At.VY]! += states[b + At.INVERSE_MASS]! * ny * impulse;
-  states[b + At.SPIN]! += states[b + At.INVERSE_INERTIA]! * armB * impulse;
+  addVelocity(states, a, -nx * impulse, -ny * impulse, -armA * impulse);
+  addVelocity(states, b, nx * impulse, ny * impulse, armB * impulse);
 }

@@ -2,11 +2,13 @@ import { mix } from '../dynamics/checksum.ts';
 import { sleepChecksum, wakeIslands } from '../dynamics/islands.ts';
 import { updatePairs } from '../dynamics/pairs.ts';
 import { readWorld, type WorldSim } from '../dynamics/world-sim.ts';
+import { CONTACT_SIZE, UNCHANGED } from '../world/contact-list.ts';
 import { findBody, type RigidWorld } from '../world/world.ts';
 import { storeImpulses, warmStartContacts } from './contact-constraint.ts';
 import { relaxContacts, solveContacts } from './contact-solver.ts';
 import { StepContext } from './context.ts';
-import { SAFE_TRAVEL, solveContinuous } from './continuous.ts';
+import { isAnyFast, solveContinuous } from './continuous.ts';
+import { limitDepths } from './crush.ts';
 import { listEvents, type ContactEvent } from './events.ts';
 import { integratePositions, integrateVelocities, loadStates, moveBodies } from './integrate.ts';
 import { JointSolver } from './joint-solver.ts';
@@ -34,15 +36,16 @@ export function stepRigidWorld<Data>(
   sim.readJoints(world);
   const unit = world.unit || usualSize(sim);
   sim.unit = unit || 1;
-  sim.gravityChecksum = mix(mix(1, world.gravityX), world.gravityY);
+  sim.settingsChecksum = mix(mix(mix(1, world.gravityX), world.gravityY), sim.unit);
   const hasSleepers = wakeEdited(sim);
   updatePairs(sim);
   context.configure(world, sim);
   const contacts = ownContacts(world, sim);
   findContacts(sim, contacts, hasSleepers);
+  if (!world.substeps) context.suitLoads(sim);
   solve(sim);
-  const isAnyFast = 2 * moveBodies(context) > SAFE_TRAVEL * sim.thinnest;
-  const passes = isAnyFast ? solveContinuous(sim, context) : null;
+  const mostTravel = moveBodies(context);
+  const passes = isAnyFast(sim, context, mostTravel) ? solveContinuous(sim, context) : null;
 
   // Nothing above has written to the world, and nothing below can fail.
   if (world.unit === 0) world.unit = unit;
@@ -111,6 +114,7 @@ function solve(sim: WorldSim): void {
     relaxContacts(context);
   }
   applyRestitution(sim, context);
+  limitDepths(sim, context);
   storeImpulses(context);
 }
 
@@ -126,6 +130,9 @@ function ownContacts({ contacts }: RigidWorld, sim: WorldSim): number[] {
 
 function storeContacts(contacts: number[]): void {
   const { records, recordsLength } = context;
-  for (let at = 0; at < recordsLength; at++) contacts[at] = records[at]! + 0;
+  for (let start = 0; start < recordsLength; start += CONTACT_SIZE) {
+    if (records[start] === UNCHANGED) continue;
+    for (let at = start; at < start + CONTACT_SIZE; at++) contacts[at] = records[at]! + 0;
+  }
   if (contacts.length !== recordsLength) contacts.length = recordsLength;
 }

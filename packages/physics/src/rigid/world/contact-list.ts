@@ -23,3 +23,6 @@ export const TWO_POINTS = 4;
 export const KEYS_PER_BODY = 65_536;
 
 export const bodyIdOf = (key: number): number => Math.floor(key / KEYS_PER_BODY);
+
+/** During a step, this key in the new list stands for the contact at the same place in the old one. */
+export const UNCHANGED = -1;

@@ -18,7 +18,8 @@ export interface RigidWorldOptions {
   /**
    * Into how many parts the solver cuts a tick, up to 64. More make stacks and joints stiffer, and
    * take more time. The default, 0, chooses from 4 to 24: more where gravity is strong for the
-   * `unit`, and where one body is over 25 times as heavy as another.
+   * `unit`, and where one body is over 25 times as heavy as another. While such a body lies on a
+   * light one, it takes up to 96.
    */
   substeps?: number;
   /** No dynamic body moves faster. Default 10¹². */
