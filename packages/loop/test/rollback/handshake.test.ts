@@ -5,6 +5,22 @@ import { tug, tugDuel, type Tug, type TugEvent } from '../tug.ts';
 import { endless, match, phases, withChecksum } from './helpers.ts';
 
 describe('the handshake', () => {
+  // Saved rooms hold these. The values are those of an earlier release.
+  it('keeps the digests of options', () => {
+    const options = {
+      lives: 3,
+      speed: -0.1,
+      name: 'Ñ😀',
+      x: { b: [null, true, false], a: 2 ** 40 },
+    };
+    const sent: Uint8Array[] = [];
+    const send = (bytes) => sent.push(bytes);
+    createPeer({ game: { ...endless, options }, seed: 1, player: 0, send }).tick(0);
+    expect(Buffer.from(sent[0]).toString()).toContain(
+      '[-1256090993,802890085,957375865,-128059926]',
+    );
+  });
+
   it('brings each player’s settings to both sides and into the replay', () => {
     const game = tugDuel.create({ length: 60 });
     const config = (player: number) => (player === 1 ? { settings: { strength: 5 } } : {});

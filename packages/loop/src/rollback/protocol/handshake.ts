@@ -5,6 +5,7 @@ import { isShallowJson, type Json } from '../../contract/state/json.ts';
 import { quote } from '../../contract/text/sanitize.ts';
 import { MAX_PACKET_BYTES } from './checksum.ts';
 import { refusal, type Failure } from './failure.ts';
+import { optionDigest } from './option-digest.ts';
 import { PROTOCOL_VERSION, writePacket } from './packet.ts';
 
 /** The first message of a peer. It is sent in every tick until the hub answers. */
@@ -13,7 +14,7 @@ export interface Hello {
   revision: number;
   seed: number;
   player: number;
-  /** A hash of each option and its key. This is short, but still shows which option differs. */
+  /** A digest of each option and its key. This is short, but still shows which option differs. */
   options: number[];
   settings?: Json;
   /** The game's own. Only a game with named controls has one. */
@@ -34,7 +35,7 @@ export function createHello(
   player: number,
   settings?: Json,
 ): Hello {
-  const options = [...optionsByKey(game.options)].map(hash32);
+  const options = [...optionsByKey(game.options)].map(optionDigest);
   const { id, revision, inputSize } = game;
   const hello = { id, revision, seed, player, options, settings, inputSize };
   return JSON.parse(JSON.stringify(hello)) as Hello;
