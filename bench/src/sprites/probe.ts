@@ -33,6 +33,19 @@ export function installProbe(): void {
     for (const callback of due.values()) callback(start + (frames * 1000) / 59.99);
   });
 
+  // Every call is made, but only one pixel is filled. A software GPU would take up to a second for a
+  // frame, on the cores that the script needs.
+  const canvas = HTMLCanvasElement.prototype as { getContext(...given: unknown[]): unknown };
+  const { getContext } = canvas;
+  canvas.getContext = function (...given) {
+    const gl = getContext.apply(this, given);
+    if (gl instanceof WebGLRenderingContext || gl instanceof WebGL2RenderingContext) {
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(0, 0, 1, 1);
+    }
+    return gl;
+  };
+
   function count(): Traffic {
     const traffic = { draws: 0, bytes: 0 };
     const gls = [WebGLRenderingContext, WebGL2RenderingContext];
