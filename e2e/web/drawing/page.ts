@@ -12,7 +12,7 @@ const usesWebGl = (canvas) => !canvas.getContext('2d');
 function heavy(cartridge) {
   const draw = (painter, state, view) => {
     const { x = 0, y = 0 } = cartridge.size(view);
-    for (let at = 0; at < 2000; at++) painter.rect(x, y, 1, 1, { color: '#0b0d17' });
+    for (let at = 0; at < 2100; at++) painter.rect(x, y, 1, 1, { color: '#0b0d17' });
     cartridge.draw(painter, state, view);
   };
   return { ...cartridge, draw, feedback() {} };

@@ -143,6 +143,20 @@ describeWith(['chromium'], 'Canvas 2D and WebGL', () => {
     expect(await renderers(page)()).toEqual(['2d']);
   });
 
+  it('a game of some hundred shapes does not change to a software GPU', async () => {
+    const page = await visit();
+    await put(page, '500 shapes', { isHeavy: false });
+    await page.waitForFunction(() =>
+      performance.getEntriesByType('resource').some(({ name }) => /webgl/.test(name)),
+    );
+    await frames(page, 20);
+    const gpu = await page.evaluate(() => {
+      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+      return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+    });
+    expect(await renderers(page)()).toEqual([gpu.includes('SwiftShader') ? '2d' : 'webgl']);
+  });
+
   it('a heavy game goes on after its context is lost, also in a pause', async () => {
     const page = await visit();
     const lose = () =>
@@ -213,12 +227,14 @@ describeWith(['chromium'], 'Canvas 2D and WebGL', () => {
 
   it.each([
     [
-      'has no WebGL 2',
+      'says that it has no GPU',
       {
         before: () => {
           const { getContext } = HTMLCanvasElement.prototype;
           HTMLCanvasElement.prototype.getContext = function (kind, options) {
-            return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+            return options?.failIfMajorPerformanceCaveat
+              ? null
+              : getContext.call(this, kind, options);
           };
         },
       },

@@ -116,6 +116,9 @@ export const scenes = {
   'a very long text'(painter) {
     painter.text('wide '.repeat(300), -900, 100, { ...white, size: 30 });
   },
+  '500 shapes'(painter) {
+    for (let at = 0; at < 500; at++) painter.rect(at / 2, 0, 1, 1, white);
+  },
   green(painter, tick) {
     painter.sprite(solid, 110 + (tick % 2), 50, { scale: 6, tint: '#00ff00' });
   },

@@ -7,8 +7,11 @@ import { MAX_SIDE } from './atlas.ts';
 import { createProgram, type Program } from './program.ts';
 import { createWebGlSurface, type WebGlSurface } from './surface.ts';
 
-/** Without a GPU, WebGL is the faster only from this many shapes in a frame. */
-const MIN_SOFTWARE_SHAPES = 1500;
+/**
+ * A browser that has no GPU should refuse the context. Some, such as a headless one, give a software
+ * GPU instead. That fills pixels more slowly than Canvas 2D, and is used only where it saves much script.
+ */
+const MIN_SOFTWARE_SHAPES = 2000;
 /** After this many frames in a row with under a quarter of the shapes that it began for, WebGL ends. */
 const MAX_LIGHT_FRAMES = 600;
 /** So it does after this many frames in a row that upload more than so many pixels of new pictures. */
@@ -46,8 +49,8 @@ interface Context {
 }
 
 const contexts = new Set<Context>();
-/** False once the browser has refused a context that needs a GPU. */
-let hasGpu = true;
+/** It is known once the page has had a context. */
+let isSoftware = false;
 
 /**
  * @param plain - The game's Canvas 2D.
@@ -59,7 +62,7 @@ export function createAccelerator(
   minShapes: number,
   repaint: () => void,
 ): Accelerator {
-  const threshold = (): number => (hasGpu ? minShapes : MIN_SOFTWARE_SHAPES);
+  const threshold = (): number => (isSoftware ? MIN_SOFTWARE_SHAPES : minShapes);
   let context: Context | undefined;
   let retryAt = 0;
   let delay = FIRST_DELAY;
@@ -70,8 +73,7 @@ export function createAccelerator(
     contexts.delete(context);
     context = undefined;
     canvas.replaceWith(plain);
-    // Else the context counts against the browser's limit until it is collected.
-    gl.getExtension('WEBGL_lose_context')?.loseContext();
+    close(gl);
     repaint();
   }
 
@@ -81,7 +83,7 @@ export function createAccelerator(
     delay = Math.min(MAX_DELAY, 2 * delay);
   }
 
-  function open(now: number): void {
+  function open(now: number, shapes: number): void {
     if (contexts.size === MAX_CONTEXTS) {
       [...contexts].find(({ usedAt }) => now - usedAt > IDLE_TIME)?.release();
       if (contexts.size === MAX_CONTEXTS) return void (retryAt = now + IDLE_TIME);
@@ -93,9 +95,11 @@ export function createAccelerator(
       depth: false,
       // A frame that is skipped must still be there for "Save image" and `toDataURL`.
       preserveDrawingBuffer: true,
-      failIfMajorPerformanceCaveat: hasGpu,
+      failIfMajorPerformanceCaveat: true,
     });
-    if (!gl) return hasGpu ? void (hasGpu = false) : fail();
+    if (!gl) return fail();
+    isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(nameOfGpu(gl));
+    if (shapes < threshold()) return close(gl);
     const program = createProgram(gl);
     context = { canvas, gl, program, usedAt: now, lightFrames: 0, uploadingFrames: 0, release };
     contexts.add(context);
@@ -106,7 +110,7 @@ export function createAccelerator(
   return {
     pick(shapes) {
       const now = performance.now();
-      if (!context && shapes >= threshold() && now >= retryAt) open(now);
+      if (!context && shapes >= threshold() && now >= retryAt) open(now, shapes);
       if (!context) return undefined;
       const { canvas, gl, program } = context;
       context.usedAt = now;
@@ -129,4 +133,16 @@ export function createAccelerator(
     },
     release,
   };
+}
+
+/** Else the context counts against the browser's limit until it is collected. */
+function close(gl: WebGL2RenderingContext): void {
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
+/** Chrome and Safari tell it only through an extension, about which Firefox warns. */
+function nameOfGpu(gl: WebGL2RenderingContext): string {
+  const name = String(gl.getParameter(gl.RENDERER));
+  const info = name.includes('WebKit') && gl.getExtension('WEBGL_debug_renderer_info');
+  return info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : name;
 }
