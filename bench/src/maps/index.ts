@@ -103,7 +103,7 @@ async function timeFrame(browser: Browser, folder: string): Promise<number> {
     });`);
   await page.goto(pathToFileURL(join(folder, 'scroll.html')).href);
   await page
-    .getByRole('button', { name: /^(Play|Start)/ })
+    .getByRole('button', { name: /start/i })
     .first()
     .click();
   await page.waitForFunction('times.length > 180');

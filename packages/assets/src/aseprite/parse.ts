@@ -9,7 +9,7 @@ import { readCel, readLayer, readOldPalette, readPalette } from './chunks.ts';
 import { readSlices, readTags, readTileset } from './chunks.ts';
 import type { AseLayer, AseTileset, Cel, Palette } from './chunks.ts';
 
-export const ASEPRITE = { name: 'an Aseprite file', editor: 'Aseprite' };
+const ASEPRITE = { name: 'an Aseprite file', editor: 'Aseprite' };
 
 const [FILE_MAGIC, FRAME_MAGIC] = [0xa5e0, 0xf1fa];
 const HEADER_BYTES = 128;

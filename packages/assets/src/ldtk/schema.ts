@@ -7,7 +7,8 @@ export const LDTK = { name: 'an LDtk project', editor: 'LDtk' };
 
 const pair = v.tuple([finite, finite]);
 const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i), v.toLowerCase());
-const list = <Item>(item: v.GenericSchema<unknown, Item>) => v.nullish(v.array(item), []);
+const list = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+  v.nullish(v.array(item), []);
 
 export const rectSchema = v.object({
   tilesetUid: whole,
@@ -44,7 +45,9 @@ export interface LdtkTile {
 
 // These lists are long, so a plain loop checks them.
 const isWhole = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
-const everyItem = <Item>(isValid: (item: Partial<Item> | null) => boolean) =>
+const everyItem = <Item>(
+  isValid: (item: Partial<Item> | null) => boolean,
+): v.GenericSchema<unknown, Item[]> =>
   v.optional(
     v.custom<Item[]>((items) => Array.isArray(items) && items.every(isValid)),
     [],

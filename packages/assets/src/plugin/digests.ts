@@ -25,12 +25,12 @@ export function digestsOfMap({ tiles, levels }: ParsedMap): Digests {
     digests[name] = digestOf(json, ...lists.map((list) => new Uint32Array(list)));
   }
   add('the properties of tiles', tiles.flatMap(meaningOfTile));
-  for (const { layers, background, ...level } of levels) {
+  for (const { layers, ...level } of levels) {
     const title = `level ${quote(level.name)}`;
     const read = layers
       .filter((layer) => layer.kind !== 'image')
       .filter(({ properties }) => properties.detail !== true);
-    add(title, [level, [...new Set(read.map(({ name }) => name))]]);
+    add(title, [{ ...level, background: undefined }, [...new Set(read.map(({ name }) => name))]]);
     for (const layer of read) {
       const name = `layer ${quote(layer.name)} of ${title}`;
       add(name, ...meaningOfLayer(layer));

@@ -45,7 +45,7 @@ export function createObjectReader(context: Context): ObjectReader {
     if (own.template === undefined) return toObject(own, place);
     const template = templateOf(own.template, place);
     const hasShape = SHAPES.some((shape) => own[shape]);
-    if (hasShape) for (const shape of SHAPES) delete template[shape];
+    if (hasShape) for (const shape of SHAPES) template[shape] = undefined;
     const properties = [...template.properties, ...own.properties];
     const type = own.type || own.class || template.type || template.class;
     return toObject({ ...template, ...own, type, properties }, place);

@@ -21,7 +21,7 @@ const points = v.array(v.object({ x: number, y: number }));
 const listOrOldObject = <Item>(
   item: v.GenericSchema<unknown, Item>,
   fromEntry: (key: string, value: unknown) => unknown,
-) =>
+): v.GenericSchema<unknown, Item[]> =>
   v.optional(
     v.pipe(
       v.unknown(),

@@ -8,7 +8,7 @@ import {
   layerOf,
   objectsOf,
 } from '../../src/assets/index.ts';
-import { enrichPainter } from '../../src/cartridge/drawing/enrich-painter.ts';
+import { defineCartridge } from '../../src/cartridge/index.ts';
 import { clone } from '../../src/index.ts';
 
 const sprite = (width, ...reds) => ({
@@ -158,8 +158,11 @@ describe('drawing', () => {
         shapes.push({ reds: [...rgba].filter((_, at) => at % 4 === 0), x, y, ...style }),
       rect: (x, y, width, height, { color }) => shapes.push({ x, width, color }),
     };
-    const painter = enrichPainter(host, () => ({ width: 4, height: 2 }));
-    painter.group({ x: -left }, () => draw(painter));
+    const cartridge = defineCartridge({
+      ...{ id: 'cave', game: () => ({}), controls: [], size: { width: 4, height: 2 } },
+      draw: (painter) => painter.group({ x: -left }, () => draw(painter)),
+    });
+    cartridge.draw(host, {}, {});
     return shapes;
   }
 
