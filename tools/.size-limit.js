@@ -22,6 +22,12 @@ const partLimits = [
   ['canvas/dist/index.js', '{ mount }', '45.5 kB'],
 ];
 
+/** A page fetches a feature only when it needs it. e2e/shipping measures what it really loads. */
+const withoutFeatures = {
+  name: 'without-features',
+  setup: (build) => build.onResolve({ filter: /\.feature-\w+\.js$/ }, () => ({ external: true })),
+};
+
 export default [
   ...Object.entries(limits).map(([file, limit]) => [file, '*', limit]),
   ...partLimits,
@@ -29,8 +35,7 @@ export default [
   name: `${names} from ${file}`,
   path: `../packages/${file}`,
   import: names,
-  // A page fetches these only when it needs them.
-  ignore: ['*.feature-*'],
+  modifyEsbuildConfig: (config) => ({ ...config, plugins: names === '*' ? [] : [withoutFeatures] }),
   gzip: true,
   limit,
 }));

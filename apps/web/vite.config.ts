@@ -6,6 +6,12 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 
 const games = fileURLToPath(new URL('../../packages/games/', import.meta.url));
 
+/**
+ * The features are loaded with the app. A tab may stay open while a new release replaces the files,
+ * and could then no longer fetch one.
+ */
+const FEATURES = { name: 'features', test: /\.feature\.tsx?$/ };
+
 /** Keeps the list of cartridges in step with their folder, so that a new file appears at once. */
 function catalogue(): Plugin {
   const write = (): void => void execFileSync(process.execPath, [`${games}scripts/catalogue.mjs`]);
@@ -79,7 +85,12 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     resolve: { conditions: ['@arcade/source', ...defaultClientConditions] },
-    build: { emptyOutDir: !isSingle, copyPublicDir: !isSingle, modulePreload: { polyfill: false } },
+    build: {
+      emptyOutDir: !isSingle,
+      copyPublicDir: !isSingle,
+      modulePreload: { polyfill: false },
+      rolldownOptions: isSingle ? {} : { output: { codeSplitting: { groups: [FEATURES] } } },
+    },
     plugins: [catalogue(), isSingle ? [viteSingleFile(), arcadeHtml()] : installable()],
   };
 });
