@@ -66,6 +66,7 @@ export const scenes = {
       outline,
     );
     painter.polygon([-5000, 190, 5000, 150, 0, 9000], { color: '#3f51b580' });
+    painter.rect(100, 148, 1e9, 12, { color: '#8d6e63' });
     painter.circle(280, 45, 34, { color: '#81c784' });
     painter.circle(280, 45, 12, { color: '#e91e63', gradient: true, shadow: true });
     painter.rect(10, 100, 70, 40, { color: '#9575cd', round: 12 });

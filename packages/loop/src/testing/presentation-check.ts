@@ -38,7 +38,7 @@ export function createPresentationCheck(
     line: (x1, y1, x2, y2, style) => checkShape('line', [x1, y1, x2, y2], style),
     text: (_, x, y, style) => checkShape('text', [x, y], style),
     polygon: (points, style) => checkShape('polygon', points.slice(0, 6), style),
-    sprite: ignore,
+    sprite: (_, x, y, { tint: color = '#ffffff' } = {}) => checkShape('sprite', [x, y], { color }),
   };
   return (state, tick, events) => {
     if (events.length === 0 && (tick - 1) % interval !== 0 && !game.isOver(state)) return;

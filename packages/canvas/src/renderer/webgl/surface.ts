@@ -19,6 +19,8 @@ import { createTextCache } from './text-cache.ts';
 const UPLOAD_OVERHEAD = 20_000;
 /** A frame may look at the edges of polygons this often. More could stall a small GPU. */
 const MAX_POLYGON_WORK = 500_000_000;
+/** A box with a greater width and height together is cut down, since a GPU's floats are coarse far away. */
+const MAX_BOX_SIDES = 16_000;
 
 export interface WebGlSurface extends Surface {
   /** Of the last frame. */
@@ -91,6 +93,17 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
     shape.color = color;
   }
 
+  /** Cuts off what is far outside the canvas. Round corners stay outside. */
+  function clip(shape: Shape): void {
+    const margin = 2 * shape.radius;
+    const right = Math.min(shape.x + shape.width, canvas.width + margin);
+    const bottom = Math.min(shape.y + shape.height, canvas.height + margin);
+    shape.x = Math.max(shape.x, -margin);
+    shape.y = Math.max(shape.y, -margin);
+    shape.width = right - shape.x;
+    shape.height = bottom - shape.y;
+  }
+
   return {
     report,
     begin(background, width, height) {
@@ -110,7 +123,10 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
       batch.draw();
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
-    box: (shape) => batch.add(shape, shape.radius, BOX << KIND_SHIFT, 0),
+    box(shape) {
+      if (shape.width + shape.height > MAX_BOX_SIDES) clip(shape);
+      batch.add(shape, shape.radius, BOX << KIND_SHIFT, 0);
+    },
     line: (shape) => batch.add(shape, shape.thickness, LINE << KIND_SHIFT, 0),
     polygon(corners, length, shape) {
       if (report.polygonWork > MAX_POLYGON_WORK) report.isIncomplete = true;

@@ -217,6 +217,13 @@ describe('a mistake gets one line that names it', () => {
     expect(checkGame(cartridge).faults[0].message).toMatch(message);
   });
 
+  it('from checkGame, for a tint that is a number', () => {
+    const draw = (painter) => painter.sprite(ship, 1, 2, { tint: 255 });
+    expect(checkGame(cartridgeWith({ draw })).faults[0].message).toContain(
+      'sprite(1, 2) with the color 255',
+    );
+  });
+
   it('from checkGame, for a loop that is no list of sounds', () => {
     const { faults } = checkGame(cartridgeWith({ soundLoops: () => [1, 0, 220] }));
     expect(faults[0].message).toContain(
