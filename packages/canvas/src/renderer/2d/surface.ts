@@ -42,15 +42,17 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
 
   return {
     begin(background, width, height) {
-      // A change of size, or a lost context, has reset all of these.
+      // A change of size, or a lost context, turns smoothing on again, and resets all else too.
+      if (context.imageSmoothingEnabled) {
+        context.imageSmoothingEnabled = false;
+        context.lineJoin = 'round';
+        context.textBaseline = 'middle';
+        last.stroke = '';
+        last.size = 0;
+      }
       context.resetTransform();
-      context.imageSmoothingEnabled = false;
-      context.lineJoin = 'round';
-      context.textBaseline = 'middle';
       context.globalAlpha = last.opacity = 1;
       context.fillStyle = last.fill = background;
-      last.stroke = '';
-      last.size = 0;
       context.fillRect(0, 0, width, height);
     },
     box(shape) {
