@@ -3,6 +3,7 @@
 // Save: the game runs, and its background colour is changed in the file. The time is from before the
 // write to the first animation frame in which the canvas has the new colour. It is compared with
 // `arcade serve` and a reload that follows the save at once, which no hand is quick enough for.
+// For the platformer, with its maps, sheets and music, it ends in the frame that names the new save.
 //
 // Scrub: the page opens a replay of ten minutes. In each frame, the pointer is dragged to a random
 // tick, and waits there until that tick shows. A frame's script time covers the seek, the game's
@@ -10,7 +11,7 @@
 //
 // Inspector: the bot plays with the list of entities open. Faults of determinism are looked for.
 //
-// Memory: the bot plays the ticks of an hour, at 100 times the usual rate, with a plot open. The
+// Memory: the bot plays the ticks of an hour or more, at 50 times the usual rate, with a plot open. The
 // file is saved 200 times on the way. The heap is read after a garbage collection.
 import type { Page } from '@playwright/test';
 import { figure, percentile, printTable, verdict } from '../measure.ts';
@@ -62,7 +63,40 @@ async function save(workbench: Workbench): Promise<void> {
       command === 'dev' ? ['dev', ...figures, ...target] : ['serve and a reload', ...figures],
     );
   }
+  rows.push(...(await savePlatformer(workbench)));
   printTable('From a save to the changed frame', rows);
+}
+
+async function savePlatformer(workbench: Workbench): Promise<string[][]> {
+  const edits = [
+    ['code', 'fox/hero.ts', /(?<=JUMP_SPEED = )\d+/],
+    ['map', 'fox/levels/meadow.tmx', /(?<=type="firefly" x=")\d+/],
+  ] as const;
+  workbench.run('new', 'fox', '--from', 'platformer');
+  return workbench.withPage(['dev', 'fox/game.ts'], async (page) => {
+    const rows: string[][] = [];
+    let count = 0;
+    await page.keyboard.press('p');
+    for (const [name, file, number] of edits) {
+      const times: number[] = [];
+      while (times.length < SAVES / 3) {
+        await page.waitForTimeout(200 + 7 * ++count);
+        const start = Date.now();
+        workbench.edit(file, number, `${10 + count}`);
+        times.push((await page.evaluate(timeOfSave, count)) - start);
+      }
+      const figures = [percentile(times, 50), Math.max(...times)];
+      const target = ['< 1000', verdict(Math.max(...times) < 1000)];
+      rows.push([`dev, the platformer's ${name}`, ...figures.map(figure), ...target]);
+    }
+    return rows;
+  });
+}
+
+async function timeOfSave(count: number): Promise<number> {
+  const status = document.querySelector('[role=status]')!;
+  while (status.textContent !== `Save ${count} is running`) await window.nextFrame();
+  return Date.now();
 }
 
 async function timeOfBlue(blue: number): Promise<number> {
@@ -147,7 +181,7 @@ async function inspector(workbench: Workbench): Promise<void> {
 
 async function memory(workbench: Workbench): Promise<void> {
   const rows = [['Minutes', 'Saves', 'Heap MB']];
-  const swarm = { entities: 1000, tickRate: 6000, ballast: 300_000 };
+  const swarm = { entities: 1000, tickRate: 3000, ballast: 1_000_000 };
   workbench.save(swarmSource(swarm));
   await workbench.withPage(['dev', 'game.ts'], async (page) => {
     const browser = await page.context().newCDPSession(page);
@@ -155,11 +189,10 @@ async function memory(workbench: Workbench): Promise<void> {
     await letBotPlay(page);
     for (let count = 1; count <= EDITS; count++) {
       workbench.save(swarmSource({ ...swarm, color: colorOf(count) }));
+      await page.evaluate(timeOfSave, count);
       await page.waitForFunction(
-        ([count, tick]) =>
-          document.querySelector('[role=status]')!.textContent === `Save ${count} is running` &&
-          Number(document.querySelector('[data-tick]')!.textContent) >= tick!,
-        [count, (count * HOUR) / EDITS],
+        (tick) => Number(document.querySelector('[data-tick]')!.textContent) >= tick,
+        (count * HOUR) / EDITS,
       );
       if (count % 25 !== 0) continue;
       await browser.send('HeapProfiler.collectGarbage');
@@ -168,5 +201,5 @@ async function memory(workbench: Workbench): Promise<void> {
       rows.push([minutes, count, (usedSize + backingStorageSize) / 1e6].map(figure));
     }
   });
-  printTable('Memory, with 1,000 entities and 300 kB of data in the file', rows);
+  printTable('Memory, with 1,000 entities and 1 MB of data in the file', rows);
 }

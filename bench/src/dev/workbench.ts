@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
@@ -21,6 +21,8 @@ declare global {
 /** An author's folder, the `arcade` command and a browser. */
 export interface Workbench {
   save(source: string): void;
+  /** Replaces a text in a file. */
+  edit(file: string, text: RegExp, replacement: string): void;
   run(...args: string[]): void;
   /** Starts a server, and opens its page while `use` runs. */
   withPage<Result>(args: string[], use: (page: Page) => Promise<Result>): Promise<Result>;
@@ -52,6 +54,10 @@ export async function withWorkbench(use: (workbench: Workbench) => Promise<void>
   try {
     await use({
       save: (source) => writeFileSync(join(cwd, 'game.ts'), source),
+      edit(file, text, replacement) {
+        const path = join(cwd, file);
+        writeFileSync(path, readFileSync(path, 'utf8').replace(text, replacement));
+      },
       run: (...args) => void execFileSync(process.execPath, [CLI, ...args], { cwd, stdio: 'pipe' }),
       withPage,
     });

@@ -9,6 +9,9 @@ import { isEqual } from '../state/compare.ts';
 
 const RETRY_MS = 1000;
 
+/** A stack names a build by the address of its blob, and the server by its path. */
+const pathsOfBlobs = new Map<string, string>();
+
 export async function fetchLaunch(): Promise<Launch> {
   return (await fetch('/launch')).json() as Promise<Launch>;
 }
@@ -16,7 +19,9 @@ export async function fetchLaunch(): Promise<Launch> {
 /** The first place in an error's stack that is in the author's files. */
 export async function fetchPlace(error: unknown): Promise<Place | undefined> {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  const frames = stack.match(/\/game\/\w+\.js:\d+:\d+/g)?.slice(0, 20) ?? [];
+  const frames = [...stack.matchAll(/(blob:\S+?)(:\d+:\d+)\)?$/gm)]
+    .slice(0, 20)
+    .map(([, blob, position]) => `${pathsOfBlobs.get(blob!)}${position}`);
   if (frames.length === 0) return undefined;
   const response = await fetch(`/place?${new URLSearchParams({ frames: frames.join() })}`);
   return ((await response.json()) as Place | null) ?? undefined;
@@ -90,14 +95,27 @@ async function loadCartridge(
   );
 }
 
-/** A page keeps each module that it imports for ever, but a plain script only while it is in use. */
-function loadScript(src: string): Promise<GameModule> {
+/**
+ * A page keeps each module that it imports for ever, and Chromium also each script that it fetches
+ * by itself. A plain script from a blob is freed once nothing uses it.
+ */
+async function loadScript(path: string): Promise<GameModule> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error('The server no longer has this build. Save again.');
+  const sourceMap = `//# sourceMappingURL=${response.url}.map`;
+  const src = URL.createObjectURL(
+    new Blob([await response.blob(), sourceMap], { type: 'text/javascript' }),
+  );
+  pathsOfBlobs.set(src, path);
   const script = document.createElement('script');
   return new Promise<GameModule>((define, reject) => {
     const fail = (): void =>
       reject(new Error('The browser could not run the game. See its console.'));
     document.head.append(Object.assign(script, { src, define, onload: fail, onerror: fail }));
-  }).finally(() => script.remove());
+  }).finally(() => {
+    script.remove();
+    URL.revokeObjectURL(src);
+  });
 }
 
 /** A build turns `**` into the `Math.pow` of its loading time. As in `arcade check`, 2 ** 10 is no fault. */

@@ -18,7 +18,9 @@ export class Players {
     this.people = people;
     this.#game = game;
     this.areAllBots = people === 0 && cartridge.bot !== undefined;
-    this.seats = createLocalSeats(cartridge, game, setup.seed, Math.max(1, people), before?.seats);
+    // The earlier seats as a whole would keep every earlier build alive.
+    const kept = before && { latches: before.latches };
+    this.seats = createLocalSeats(cartridge, game, setup.seed, Math.max(1, people), kept);
     this.#readInputs = this.areAllBots
       ? playByBots(cartridge, game, setup.seed, 'human')
       : this.seats.readInputs;

@@ -26,7 +26,7 @@ export function createLocalSeats(
   game: Game<unknown, unknown>,
   seed: number,
   wanted = cartridge.people,
-  before?: LocalSeats,
+  before?: Pick<LocalSeats, 'latches'>,
 ): LocalSeats {
   if (!Number.isInteger(wanted) || wanted < 1) {
     throw new RangeError(`people must be a whole number from 1, not ${String(wanted)}.`);

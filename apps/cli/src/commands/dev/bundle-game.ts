@@ -45,7 +45,7 @@ export async function bundleGame(
     { onRead },
   );
   const id = createHash('sha256').update(code).update(map).digest('hex').slice(0, 16);
-  return { id, code: `${code}//# sourceMappingURL=${id}.js.map\n`, map, libraries: [...used] };
+  return { id, code, map, libraries: [...used] };
 }
 
 /** Puts in place of each library a module with the same names, which takes them from the page. */

@@ -27,7 +27,7 @@ export function createDevPage(): DevPage {
   const hashes = [importMap, start].map(
     (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
-  const policy = `script-src 'self' 'unsafe-eval' ${hashes.join(' ')}; object-src 'none'; base-uri 'none'; frame-ancestors 'none'`;
+  const policy = `script-src 'self' blob: 'unsafe-eval' ${hashes.join(' ')}; object-src 'none'; base-uri 'none'; frame-ancestors 'none'`;
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
