@@ -16,7 +16,7 @@ const EDGE_LEAN = 0.05;
 /** A line of segments, with a tree of bounding boxes over runs of them. */
 export class Chain {
   /** In the body's coordinates. */
-  declare readonly points: readonly number[];
+  readonly points: readonly number[];
   /** The segment that `select` chose. */
   readonly segment = new Convex([0.5, 0, 1, 0], 0);
   /** The segments that `query` found, in order. */

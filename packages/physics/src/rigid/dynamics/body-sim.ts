@@ -12,8 +12,8 @@ export type Collider = ShapeSim<BodySim>;
 
 /** What the engine works out from a body, and what it notes about it during a step. */
 export class BodySim {
-  declare readonly id: number;
-  declare json: RigidBody;
+  readonly id: number;
+  json: RigidBody;
   /** Its place in `world.bodies`. */
   index = 0;
   shapes: Collider[] = [];

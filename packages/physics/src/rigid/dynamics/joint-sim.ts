@@ -5,9 +5,9 @@ import { mix } from './checksum.ts';
 
 /** A joint with its two bodies. */
 export class JointSim {
-  declare json: Joint;
-  declare a: BodySim;
-  declare b: BodySim;
+  json: Joint;
+  a: BodySim;
+  b: BodySim;
   /** The next joint in the list of `a`, and in that of `b`, or −1. */
   nextOfA = -1;
   nextOfB = -1;

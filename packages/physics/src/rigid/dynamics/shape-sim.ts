@@ -6,15 +6,15 @@ import { mixAll } from './checksum.ts';
 
 /** What the engine works out from a shape. An edit of the shape makes a new one. */
 export class ShapeSim<Body = unknown> {
-  declare readonly body: Body;
+  readonly body: Body;
   /** Its place in the shapes of its body. */
-  declare readonly index: number;
+  readonly index: number;
   /** A copy of its fields. */
-  declare readonly fields: AnyShape;
+  readonly fields: AnyShape;
   /** For a chain, this is the box around it. */
-  declare readonly convex: Convex;
-  declare readonly chain: Chain | null;
-  declare readonly mass: Mass;
+  readonly convex: Convex;
+  readonly chain: Chain | null;
+  readonly mass: Mass;
   readonly innerRadius: number = 0;
   /** Its name in `world.contacts`. */
   key = 0;

@@ -29,11 +29,11 @@ class Load {
 
 /** A body in a tree. The origin of a tree is where its root began the step. */
 export class WeldedBody {
-  declare readonly body: BodySim;
+  readonly body: BodySim;
   /** A root has no parent and no weld. */
-  declare readonly parent: WeldedBody | undefined;
-  declare readonly json: BodyJoint | undefined;
-  declare readonly root: WeldedBody;
+  readonly parent: WeldedBody | undefined;
+  readonly json: BodyJoint | undefined;
+  readonly root: WeldedBody;
   x = 0;
   y = 0;
   /** Where its weld is. */
