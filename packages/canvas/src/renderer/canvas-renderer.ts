@@ -151,8 +151,9 @@ export function createCanvasRenderer(
     if (mayUseWebGl && last.shapes >= MIN_WEBGL_SHAPES) void startWebGl();
   }
 
-  // A browser may lose a 2D context too. It gives it back empty.
-  canvas.addEventListener('contextrestored', repaint);
+  // A browser may lose a 2D context too. It gives it back empty. Unlike a listener, this lets go of
+  // the renderer that had the canvas before.
+  canvas.oncontextrestored = repaint;
 
   return {
     paint,
@@ -172,7 +173,6 @@ export function createCanvasRenderer(
     },
     destroy() {
       scale = undefined;
-      canvas.removeEventListener('contextrestored', repaint);
       accelerator?.release();
       if (canvas !== target) canvas.remove();
     },

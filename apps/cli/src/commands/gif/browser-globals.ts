@@ -28,8 +28,7 @@ class FontFace {
 /** It also stands for the class `OffscreenCanvas`, since Skia's canvas cannot be extended. */
 export function createCanvas(width = 1, height = 1): Canvas {
   const canvas = new Canvas(width, height);
-  const events = { addEventListener() {}, removeEventListener() {} };
-  return Object.assign(canvas, events, {
+  return Object.assign(canvas, {
     localName: 'canvas',
     transferToImageBitmap: () => canvas,
   });

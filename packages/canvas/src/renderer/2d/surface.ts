@@ -42,14 +42,12 @@ export function create2dSurface(canvas: HTMLCanvasElement): Surface {
 
   return {
     begin(background, width, height) {
-      // A change of size, or a lost context, turns smoothing on again, and resets all else too.
-      if (context.imageSmoothingEnabled) {
-        context.imageSmoothingEnabled = false;
-        context.lineJoin = 'round';
-        context.textBaseline = 'middle';
-        last.stroke = '';
-        last.size = 0;
-      }
+      // A change of size, or a lost context, turns smoothing on again, and resets the font too.
+      if (context.imageSmoothingEnabled) last.size = 0;
+      context.imageSmoothingEnabled = false;
+      context.lineJoin = 'round';
+      context.textBaseline = 'middle';
+      last.stroke = '';
       context.resetTransform();
       context.globalAlpha = last.opacity = 1;
       context.fillStyle = last.fill = background;
