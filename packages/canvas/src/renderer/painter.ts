@@ -140,9 +140,9 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   function loadSprites(): Stage['queue'] {
     const module = sprites.get();
     if (!module) return void stage.repaint();
-    stage.queue = new module.SpriteQueue(stage);
-    paintTiles = module.createTilePainter(stage, stage.queue);
-    return stage.queue;
+    const queue = new module.SpriteQueue(stage);
+    paintTiles = module.createTilePainter(stage, queue);
+    return (stage.queue = queue);
   }
 
   const painter: CanvasPainter = {

@@ -1,6 +1,13 @@
+import type { Sprite, SpriteStyle } from '@arcade/loop/cartridge';
 import type { Groups } from './groups.ts';
-import type { SpriteQueue } from './sprites/sprites.feature.ts';
 import { Shape, type Surface } from './surface.ts';
+
+interface WaitingSprites {
+  readonly length: number;
+  begin(): void;
+  add(sprite: Sprite, x: number, y: number, style: SpriteStyle): void;
+  draw(): void;
+}
 
 /** What the parts of a painter share during a frame. */
 export class Stage {
@@ -13,7 +20,7 @@ export class Stage {
   /** How many shapes of this frame were on the canvas. */
   count = 0;
   /** The sprites that wait to be drawn, once the game has drawn any. */
-  queue: SpriteQueue | undefined;
+  queue: WaitingSprites | undefined;
   /** Asks for the frame to be painted again, since something that it lacked has arrived. */
   readonly repaint: () => void;
 
