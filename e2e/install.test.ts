@@ -174,6 +174,8 @@ function itWorks(folder) {
     expect(JSON.parse(verdict)).toMatchObject({ valid: true, ticks: 600 });
     await run(folder, arcade, 'build', 'my-wall.ts', '--out', 'wall.html');
     expect(readFileSync(join(folder, 'wall.html'), 'utf8')).toMatch(/my-wall/);
+    await run(folder, arcade, 'gif', 'wall.replay', '--game', 'my-wall.ts', '--to', '0.2');
+    expect(readFileSync(join(folder, 'my-wall.gif'), 'latin1')).toMatch(/^GIF89a/);
   });
 
   it('serves the web app', async () => {

@@ -154,4 +154,3 @@ export function color(
   const parse = parser(read, 'a colour such as #4dd0e1');
   return { default: initial, field: { kind: 'color', colorBlind }, label, parse };
 }
-
