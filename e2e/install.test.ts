@@ -2,8 +2,8 @@
 import { build } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
@@ -16,19 +16,12 @@ const tarballs = emptyFolder();
 const write = (name, text) => writeFileSync(join(project, name), text);
 const manifestOf = (name) =>
   JSON.parse(readFileSync(join(project, 'node_modules/@arcade', name, 'package.json'), 'utf8'));
+/** `@arcade/assets` runs in a build and needs its bundler's types, so it has a test of its own. */
+const libraries = published
+  .map((folder) => basename(folder))
+  .filter((name) => name !== 'cli' && name !== 'assets');
 const entryPoints = () =>
-  [
-    'loop',
-    'physics',
-    'tetris-core',
-    'games',
-    'online',
-    'shell',
-    'relay',
-    'scores',
-    'canvas',
-    'elements',
-  ].flatMap((name) =>
+  libraries.flatMap((name) =>
     Object.keys(manifestOf(name).exports)
       .filter((path) => path !== './package.json')
       .map((path) => `@arcade/${name}${path.slice(1).replace('*', 'breakout')}`),
@@ -104,6 +97,21 @@ describe('the packed libraries', () => {
     await run(project, join(repo, 'e2e/node_modules/.bin/vite'), 'build');
     const [script] = readdirSync(join(project, 'dist/assets'));
     expect(await run(project, process.execPath, join('dist/assets', script))).toBe(printed);
+  });
+
+  it('import a map through the Vite plugin', async () => {
+    const layer =
+      '<layer name="Ground" width="2" height="1"><data encoding="csv">0,0</data></layer>';
+    write('cave.tmx', `<map width="2" height="1" tilewidth="8" tileheight="8">${layer}</map>`);
+    write('cave.js', "import map from './cave.tmx'; console.log(map.levels[0].layers[0].name);");
+    write(
+      'cave.config.js',
+      `import assets from '@arcade/assets/vite';
+      export default { plugins: [assets()], build: { ssr: 'cave.js', outDir: 'cave' } };`,
+    );
+    symlinkSync(join(repo, 'e2e/node_modules/vite'), join(project, 'node_modules/vite'));
+    await run(project, join(repo, 'e2e/node_modules/.bin/vite'), 'build', '-c', 'cave.config.js');
+    expect(await run(project, process.execPath, 'cave/cave.js')).toBe('Ground\n');
   });
 
   it.each([

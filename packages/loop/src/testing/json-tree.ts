@@ -86,7 +86,7 @@ function findPath(
   return undefined;
 }
 
-export function isTree(value: unknown): value is Tree {
+function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null;
 }
 
