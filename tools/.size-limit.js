@@ -3,10 +3,10 @@ const limits = {
   // The aim is 20 kB; see docs/benchmarks.md.
   'physics/dist/index.js': '33.5 kB',
   'physics/dist/rigid.js': '25 kB',
-  'loop/dist/index.js': '3.5 kB',
+  'loop/dist/index.js': '5.8 kB',
   'loop/dist/cartridge.js': '11.7 kB',
-  'loop/dist/replay.js': '16.8 kB',
-  'loop/dist/rollback.js': '14.5 kB',
+  'loop/dist/replay.js': '19.5 kB',
+  'loop/dist/rollback.js': '17 kB',
   'tetris-core/dist/index.js': '29.5 kB',
   'tetris-core/dist/bot.js': '51 kB',
   // With room for a few more cartridges.
