@@ -11,6 +11,9 @@ importers:
 
   .:
     dependencies:
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7

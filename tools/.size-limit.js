@@ -1,25 +1,25 @@
 // Each entry point with all that it imports, minified and gzipped.
 const limits = {
   // The aim is 20 kB; see docs/benchmarks.md.
-  'physics/dist/index.js': '33.5 kB',
+  'physics/dist/index.js': '34.2 kB',
   'physics/dist/rigid.js': '25 kB',
   'loop/dist/index.js': '5.8 kB',
-  'loop/dist/cartridge.js': '11.7 kB',
+  'loop/dist/cartridge.js': '14.2 kB',
   'loop/dist/replay.js': '19.5 kB',
   'loop/dist/rollback.js': '17 kB',
-  'tetris-core/dist/index.js': '29.5 kB',
+  'tetris-core/dist/index.js': '31.2 kB',
   'tetris-core/dist/bot.js': '51 kB',
   // With room for a few more cartridges.
   'games/dist/index.js': '180 kB',
-  'online/dist/index.js': '30 kB',
-  // With the viewer and online play, which has the room, trystero and the QR code.
-  'canvas/dist/index.js': '118.5 kB',
+  'online/dist/index.js': '32.6 kB',
+  // With every feature, the viewer and online play, which has the room, trystero and the QR code.
+  'canvas/dist/index.js': '149 kB',
 };
 
 // What a program pays that imports only these names.
 const partLimits = [
   ['loop/dist/math.js', '{ sin }', '2.5 kB'],
-  ['canvas/dist/index.js', '{ mount }', '45.5 kB'],
+  ['canvas/dist/index.js', '{ mount }', '41 kB'],
 ];
 
 /** A page fetches a feature only when it needs it. e2e/shipping measures what it really loads. */

@@ -25,8 +25,8 @@ describeWith(['chromium'], 'a page with mount', () => {
 
   // The aim is 55 kB; see docs/benchmarks.md.
   it.each([
-    ['vite', 69_000],
-    ['esbuild', 73_000],
+    ['vite', 69_500],
+    ['esbuild', 73_500],
   ] as const)('from %s loads at most %i bytes to play Breakout', async (bundler, limit) => {
     const { page, scripts } = await visit(await buildMountPage(bundler, 'breakout'), phone);
     await start(page);

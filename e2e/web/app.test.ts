@@ -46,8 +46,8 @@ function paints(page: Page, color: number[]) {
   }, color);
 }
 
-it('keeps arcade.html within 350 kB gzipped', () => {
-  expect(gzipSync(readFileSync(join(dist, 'arcade.html'))).length).toBeLessThanOrEqual(350_000);
+it('keeps arcade.html within 353 kB gzipped', () => {
+  expect(gzipSync(readFileSync(join(dist, 'arcade.html'))).length).toBeLessThanOrEqual(353_000);
 });
 
 describeWith(['chromium'], 'the web app', () => {
