@@ -28,7 +28,7 @@ const EDITS = 200;
 
 export default async function dev(filter?: string): Promise<void> {
   await withWorkbench(async (workbench) => {
-    for (const [name, measure] of Object.entries({ save, scrub, inspector, memory })) {
+    for (const [name, measure] of Object.entries({ save, scrub, crowd, inspector, memory })) {
       if (filter?.split(',').includes(name) ?? true) await measure(workbench);
     }
   });
@@ -106,9 +106,15 @@ async function timeOfBlue(blue: number): Promise<number> {
   return Date.now();
 }
 
-async function scrub(workbench: Workbench): Promise<void> {
+/** It is apart from the others, because its ten minutes take one to load. */
+function crowd(workbench: Workbench): Promise<void> {
+  return scrub(workbench, [10_000]);
+}
+
+/** @param games - Ids, or numbers of entities. */
+async function scrub(workbench: Workbench, games = ['tetris', 100, 1000]): Promise<void> {
   const rows = [['Game', 'Median ms', '99th ms', 'Exact in one frame', 'Most frames', '']];
-  for (const each of ['tetris', 100, 1000, 10_000]) {
+  for (const each of games) {
     const game = typeof each === 'string' ? each : 'game.ts';
     if (typeof each === 'number') workbench.save(swarmSource({ entities: each }));
     workbench.run(

@@ -40,7 +40,7 @@ export async function withWorkbench(use: (workbench: Workbench) => Promise<void>
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     try {
       const [address] = await once(server.stdout, 'data');
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(300_000);
       await page.addInitScript(timeFrames);
       await page.goto(String(address).trim());
       await page.waitForSelector('canvas');

@@ -14,6 +14,8 @@ import { Stretch } from './stretch.ts';
 
 /** How long seeks, replays and plots may work in one frame. */
 const FRAME_WORK_MS = 8;
+/** While a replay catches up, there is nothing to do but wait, so it takes most of the time. */
+const CATCH_UP_WORK_MS = 40;
 
 /** `waiting` is a pause that any of the game's buttons ends. */
 export type Mode = 'waiting' | 'paused' | 'playing';
@@ -103,7 +105,7 @@ export class DevSession {
   }
 
   /** Call it in each frame. Returns whether it had anything to do. */
-  work(budget = FRAME_WORK_MS): boolean {
+  work(budget = this.run.isCatchingUp ? CATCH_UP_WORK_MS : FRAME_WORK_MS): boolean {
     const { run } = this;
     if (this.#failure?.tick === run.tick && run.playhead.target === undefined) return false;
     const isStill = !this.isRunning && run.timeline.end === run.timeline.last;
