@@ -1,6 +1,7 @@
 import { quote } from '../contract/text/sanitize.ts';
 import { suggestName } from '../contract/text/suggest.ts';
 import type { Layer, MapLevel, MapObject } from './map.ts';
+import { isSameName } from './same-name.ts';
 
 /**
  * Returns the first layer of a level that has this name and kind.
@@ -19,7 +20,7 @@ export function layerOf<Kind extends Layer['kind']>(
 export function objectsOf(level: MapLevel, type?: string): MapObject[] {
   return layersOf(level)
     .flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []))
-    .filter((object) => type === undefined || object.type === type);
+    .filter((object) => type === undefined || isSameName(object.type, type));
 }
 
 type Layers<Kind> = [Extract<Layer, { kind: Kind }>, ...Extract<Layer, { kind: Kind }>[]];
@@ -30,7 +31,7 @@ export function layersNamed<Kind extends Layer['kind']>(
   kinds?: readonly Kind[],
 ): Layers<Kind> {
   const layers = layersOf(level).filter(({ kind }) => kinds?.includes(kind as Kind) ?? true);
-  const found = layers.filter((layer) => layer.name === name);
+  const found = layers.filter((layer) => isSameName(layer.name, name));
   if (found.length > 0) return found as Layers<Kind>;
   const hint = suggestName(String(name), [...new Set(layers.map((layer) => layer.name))]);
   throw new RangeError(

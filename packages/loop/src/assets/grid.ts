@@ -5,6 +5,7 @@ import { checkNames } from '../contract/text/suggest.ts';
 import { layersNamed } from './find-layer.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './map.ts';
 import type { MapLevel, MapTile, TileLayer, ValueLayer } from './map.ts';
+import { isSameName } from './same-name.ts';
 
 /** How a cell differs from a solid block. It is the `CellKind` of `@arcade/physics`. */
 export interface GridCellKind {
@@ -81,10 +82,20 @@ function isStackedOn({ x, y, cols, rows }: TileLayer) {
     other.rows === rows;
 }
 
-function cellsOfValues(layer: ValueLayer, kinds: Kinds): Cells {
+/** Returns the kinds with their names spelled as in the map. Throws for a name that it lacks. */
+function matchKinds(given: Kinds, names: readonly string[], noun: string): Kinds {
+  const inMap = (name: string): string => names.find((each) => isSameName(each, name)) ?? name;
+  const kinds = Object.fromEntries(
+    Object.entries(given).map(([name, kind]) => [inMap(name), kind]),
+  );
+  checkNames(kinds, names, noun);
+  return kinds;
+}
+
+function cellsOfValues(layer: ValueLayer, given: Kinds): Cells {
   const values = Object.entries(layer.values);
   const names = values.flatMap(([value, { name }]) => (name ? [name, value] : [value]));
-  checkNames(kinds, names, `value of the layer ${quote(layer.name)}:`);
+  const kinds = matchKinds(given, names, `value of the layer ${quote(layer.name)}:`);
   const cellKinds: Cells['cellKinds'] = {};
   const leftOut = new Set<number>();
   for (const [value, { name }] of values) {
@@ -98,8 +109,9 @@ function cellsOfValues(layer: ValueLayer, kinds: Kinds): Cells {
 }
 
 /** Tiles of one shape get one number, so that a change of art does not change the state. */
-function cellsOfTiles({ tiles }: MapLevel, layers: readonly TileLayer[], kinds: Kinds): Cells {
-  checkNames(kinds, [...new Set(tiles.flatMap((tile) => tile?.type || []))], 'type of tile');
+function cellsOfTiles({ tiles }: MapLevel, layers: readonly TileLayer[], given: Kinds): Cells {
+  const types = [...new Set(tiles.flatMap((tile) => tile?.type || []))];
+  const kinds = matchKinds(given, types, 'type of tile');
   const cellKinds: Cells['cellKinds'] = {};
   const valueOfKind = new Map([
     ['null', 0],

@@ -2,6 +2,7 @@ import type { Area } from '../cartridge/drawing/painter.ts';
 import type { Sprite } from '../cartridge/drawing/sprite.ts';
 import { quote } from '../contract/text/sanitize.ts';
 import { suggestName } from '../contract/text/suggest.ts';
+import { isSameName } from './same-name.ts';
 
 /** What the import of an Aseprite file gives. Its visible layers are merged into each frame. */
 export interface Sheet {
@@ -75,7 +76,7 @@ export function frameOf(sheet: Sheet, tag: string | null, tick: number, tickRate
 
 function findTag({ frames, tags }: Sheet, name: string | null): Omit<Tag, 'name'> {
   if (name === null) return { from: 0, to: frames.length - 1, direction: 'forward', repeat: 0 };
-  for (const tag of tags) if (tag.name === name) return tag;
+  for (const tag of tags) if (isSameName(tag.name, name)) return tag;
   const names = tags.map((tag) => tag.name);
   throw new RangeError(`The sheet has no tag ${quote(name)}. ${suggestName(String(name), names)}`);
 }

@@ -111,7 +111,7 @@ export function choice<const Word extends string>(
 
 /** Whether two words are equal, apart from letter case and surrounding spaces. */
 export function equalsIgnoringCase(one: string, other: string): boolean {
-  return one.trim().toLowerCase() === other.trim().toLowerCase();
+  return one.trim().toLowerCase().normalize() === other.trim().toLowerCase().normalize();
 }
 
 /** The bounds of a text option. */

@@ -71,6 +71,25 @@ describe('frameOf', () => {
   });
 });
 
+it.each([
+  ['NFD', 'NFC'],
+  ['NFC', 'NFD'],
+])('finds a name with an accent that is saved as %s and typed as %s', (savedAs, typedAs) => {
+  const [name, typed] = ['caída'.normalize(savedAs), 'caída'.normalize(typedAs)];
+  const frames = [{ duration: 100 }, { duration: 100 }];
+  const tags = [{ name, from: 1, to: 1, direction: 'forward', repeat: 0 }];
+  expect(frameOf({ frames, tags }, typed, 0)).toBe(frames[1]);
+  const map = level(
+    [tile({}, { type: name })],
+    layer('tiles', { cells: [1] }),
+    layer('values', { name, cells: [1], values: { 1: { name } } }),
+    layer('objects', { name: 'Things', objects: [{ type: name }] }),
+  );
+  expect(objectsOf(map, typed)).toHaveLength(1);
+  expect(gridOf(map, 'Ground', { [typed]: null }).cells).toEqual([0]);
+  expect(gridOf(map, typed, { [typed]: null }).cells).toEqual([0]);
+});
+
 describe('gridOf', () => {
   const kindsOf = (properties, flips) => {
     const { cells, cellKinds } = gridOf(
