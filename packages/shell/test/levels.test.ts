@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { checkProgress, commandForKey, createRound, decodeProgress } from '../src/index.ts';
 import { checkResult, decodeScores, encodeProgress, encodeScores } from '../src/index.ts';
 import { exportedProgress, levelCommands, levelStates, levelToPlay } from '../src/index.ts';
-import { progressOf, resultOf, withProgress, withResult } from '../src/index.ts';
+import { describeRules, progressOf, resultOf, withProgress, withResult } from '../src/index.ts';
 import { race, raceFor, run } from './race.ts';
 
 const LENGTHS = { a: 3, b: 4, c: 5, x: 6 };
@@ -35,6 +35,20 @@ const menu = (cartridge, progress) =>
 const drain = (work) => {
   for (let step; ;) if ((step = work.next()).done) return step.value;
 };
+
+it('names a level in a lobby by its title', () => {
+  const title = { en: 'Ice cave', es: 'Cueva de hielo' };
+  const levels = defineLevels(['meadow', { name: 'cave_2', title }]);
+  const cartridge = raceFor('world', 1, { levels, game: () => race.create() });
+  expect(describeRules(cartridge, cartridge.create({ level: 'cave_2' }))).toEqual([
+    { label: { en: 'Level', es: 'Nivel' }, value: title },
+  ]);
+});
+
+it('finds a level however its accent was typed', () => {
+  const { levels } = raceFor('world', 1, { levels: defineLevels(['a', 'cai\u0301da']) });
+  expect(levels.find('Ca\u00edda')).toBe(levels.list[1]);
+});
 
 describe('progress', () => {
   it('opens one level after another, and begins with the first that is not won', () => {

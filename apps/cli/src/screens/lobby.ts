@@ -77,7 +77,7 @@ function inColumns(cells: readonly Line[][], cols: number): Line[] {
 export function instructions(match: Match): Line[] {
   const { cartridge, nextGame } = match;
   const changes = describeRules(cartridge, nextGame).map(
-    ({ label, value }) => `${say(label)}: ${value}`,
+    ({ label, value }) => `${say(label)}: ${say(value)}`,
   );
   return [
     ...heading(ownSeat(match), palette.accent),

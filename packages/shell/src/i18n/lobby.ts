@@ -1,5 +1,5 @@
 import type { Game } from '@arcade/loop';
-import type { Cartridge, HudValue } from '@arcade/loop/cartridge';
+import type { Cartridge } from '@arcade/loop/cartridge';
 import type { Text } from '@arcade/loop/options';
 import { changedOptions, type Lobby, type Match, type Seat } from '@arcade/online';
 import { labelOf } from './errors.ts';
@@ -7,6 +7,7 @@ import { labels } from './labels.ts';
 import { say, type Language } from './language.ts';
 
 const MAX_VALUE_LENGTH = 24;
+const LEVEL = { en: 'Level', es: 'Nivel' };
 const RESIGNED = { en: 'Resigned', es: 'Abandonó' };
 
 /** Whether the person in a seat is ready or away. It is empty for any other seat. */
@@ -58,14 +59,20 @@ export function spectatorCount({ spectators }: Lobby): Text {
   return { en: `${spectators} watching`, es: `${spectators} mirando` };
 }
 
-/** The changed options of a game, short enough for a lobby. The number of seats shows by itself. */
-export function describeRules(cartridge: Cartridge, game: Game<unknown, unknown>): HudValue[] {
-  return Object.entries(changedOptions(game))
-    .filter(([key]) => key !== 'players')
+/** The level and the changed options of a game, short enough for a lobby. The number of seats shows by itself. */
+export function describeRules(
+  cartridge: Cartridge,
+  game: Game<unknown, unknown>,
+): { label: Text; value: Text }[] {
+  const options = changedOptions(game);
+  const level = cartridge.levels?.of(options);
+  const changes = Object.entries(options)
+    .filter(([key]) => key !== 'players' && !Object.hasOwn(level?.options ?? {}, key))
     .map(([key, value]) => {
       const whole = typeof value === 'boolean' ? (value ? '✓' : '✗') : JSON.stringify(value);
       const text = whole.replace(/^"|"$/g, '').replace(/\p{C}/gu, '');
       const short = text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
       return { label: labelOf(key, cartridge.options), value: short };
     });
+  return level ? [{ label: LEVEL, value: level.title }, ...changes] : changes;
 }

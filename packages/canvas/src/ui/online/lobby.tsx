@@ -157,7 +157,7 @@ function Instructions({ match }: { match: Match }): VNode {
   const say = useSay();
   const { cartridge, nextGame, player } = match;
   const rules = useMemo(() => describeRules(cartridge, nextGame), [nextGame]);
-  const changes = rules.map(({ label, value }) => `${say(label)}: ${value}`).join(' · ');
+  const changes = rules.map(({ label, value }) => `${say(label)}: ${say(value)}`).join(' · ');
   return (
     <div class="arcade-instructions">
       <p class="arcade-own-seat">
