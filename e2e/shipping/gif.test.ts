@@ -106,6 +106,8 @@ it('names a wrong call of arcade gif, and replaces only a GIF of its own', async
     gif(user, '--from', '1', '--to', '1'),
     gif(user, '--out', 'mine.gif'),
     user.arcade(['gif', 'run.replay']),
+    gif(user, '--out', 'clip.mp4'),
+    user.arcade(['gif', 'game.ts']),
   ]);
   expect(errors.map(({ status, err }) => `${status} ${err}`)).toEqual([
     expect.stringContaining('2 --from must be a time'),
@@ -113,6 +115,8 @@ it('names a wrong call of arcade gif, and replaces only a GIF of its own', async
     expect.stringContaining('2 --to must be later'),
     expect.stringContaining('2 mine.gif is not a GIF from "arcade gif"'),
     expect.stringMatching(/^1 .*--game takes a cartridge file/),
+    expect.stringContaining('2 This command writes only GIFs, not .mp4'),
+    expect.stringContaining("2 game.ts is a game's source, not a replay"),
   ]);
   for (let run = 0; run < 2; run++) expect((await gif(user, '--to', '0.1')).status).toBe(0);
 });

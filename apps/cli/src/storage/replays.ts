@@ -74,6 +74,8 @@ export function isPasted(source: string): boolean {
 
 /** The text that holds a replay: the argument itself, a file, or standard input for `-`. */
 export async function readReplayText(source: string): Promise<string> {
+  if (/\.[cm]?[jt]s$/.test(source) && !isPasted(source))
+    throw new UsageError(`${source} is a game's source, not a replay. Name a replay file or link.`);
   const text = isPasted(source) ? source : await readText(source, replayLimits.characters);
   if (text === undefined)
     throw new ReplayError('too large', 'it is over 8 MiB. Record a shorter game.');

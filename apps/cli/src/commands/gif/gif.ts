@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { extname } from 'node:path';
 import { formatTime } from '@arcade/loop/cartridge';
 import { decodeReplay, findGame, ReplayError } from '@arcade/loop/replay';
 import { UsageError } from '../../errors.ts';
@@ -32,6 +33,9 @@ export async function gif(source: string | undefined, flags: GifFlags): Promise<
   const framesPerSecond = readCount('--fps', flags.fps, 1, MAX_FRAMES_PER_SECOND)!;
   const width = readCount('--width', flags.width, MIN_WIDTH, MAX_SIDE);
   const seconds = [readTime('--from', flags.from), readTime('--to', flags.to)] as const;
+  const extension = extname(flags.out ?? '');
+  if (!/^(\.gif)?$/i.test(extension) && !flags.force)
+    throw new UsageError(`This command writes only GIFs, not ${extension}. End --out with .gif.`);
   const subject = await openSubject(source ?? latestReplay(), flags.game);
   const { cartridge, game, replay } = subject;
   const [from, to] = stretchOf(replay.ticks, game.tickRate, ...seconds);
