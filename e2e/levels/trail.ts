@@ -1,5 +1,5 @@
 import { byTime, defineCartridge, defineLevels, defineRules } from '@arcade/loop/cartridge';
-import { formatTime, stick, type RichPainter } from '@arcade/loop/cartridge';
+import { stick, type RichPainter } from '@arcade/loop/cartridge';
 
 const controls = { run: stick() };
 const levels = defineLevels([
@@ -28,7 +28,6 @@ export default defineCartridge({
     }),
   bot: () => () => ({ run: { x: 1, y: 0 } }),
   progress: ({ x }) => x,
-  hud: (_, { tick }) => [{ label: 'Time', value: formatTime(tick) }],
   draw(painter, state, { game, ghost }) {
     painter.group({ x: 40 - state.x, key: 'camera' }, () => {
       painter.rect(0, 60, game.level.length + 10, 20, { color: '#336633' });

@@ -26,7 +26,9 @@ function withGhost(round, more = {}) {
   for (let update = 0; update < 50; update++) round.update();
   return Object.assign(round, { command });
 }
-const gapOf = (round) => hudOf(round, createView(round, { language: 'en' }))[1]?.value;
+const gapOf = (round) =>
+  hudOf(round, createView(round, { language: 'en' })).find(({ label }) => label.en === 'Ghost')
+    ?.value;
 function placeOf(round) {
   let place;
   const painter = { group: (_, draw) => draw() };

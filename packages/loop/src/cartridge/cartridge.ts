@@ -174,7 +174,10 @@ export interface CartridgeDefinition<
     view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,
   ): void;
   hints?: boolean;
-  /** Returns the values of the HUD. The default shows the scores and the `stats` of the status. */
+  /**
+   * Returns the values of the HUD. The default shows the scores and the `stats` of the status. A game
+   * that is ranked by time shows its clock first, and no score of 0.
+   */
   hud?(
     state: NoInfer<State>,
     view: View<NoInfer<CreatedGame<State, Event, Own & WithLevel<Entry>, Options>>, NoInfer<Looks>>,

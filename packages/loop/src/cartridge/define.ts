@@ -12,7 +12,7 @@ import { checkDefinition } from './check-definition.ts';
 import { checkSameControls, hostControls, namedControlsOf } from './host-controls.ts';
 import { checkOwnSound, withSoundCheck } from './feedback.ts';
 import { loadedAssets } from './loaded-assets.ts';
-import { byScore } from './ranking.ts';
+import { byScore, formatTime } from './ranking.ts';
 import { isSample, type Sample } from './sample.ts';
 import type { ZzfxParameters } from './zzfx.ts';
 
@@ -22,6 +22,7 @@ const NO_DRAWING = { en: 'This game has no "draw".', es: 'Este juego no tiene "d
 
 const LABELS: Readonly<Record<string, Text>> = {
   score: { en: 'Score', es: 'Puntos' },
+  time: { en: 'Time', es: 'Tiempo' },
   lines: { en: 'Lines', es: 'Líneas' },
   level: { en: 'Level', es: 'Nivel' },
   lives: { en: 'Lives', es: 'Vidas' },
@@ -122,7 +123,12 @@ export function defineCartridge<
       if (draw) draw.call(this, enrichPainter(painter, cartridge, view), state, view);
       else drawNotice(painter, cartridge.size(view), view.say(NO_DRAWING));
     },
-    hud: parts.hud ?? ((state, view) => statusHud(view.game.status(state))),
+    hud:
+      parts.hud ??
+      ((state, { game, tick }) => {
+        const time = cartridge.ranking.unit === 'ticks' && formatTime(tick, game.tickRate);
+        return statusHud(game.status(state), time);
+      }),
     feedback(event, host, state, view) {
       feedback?.call(this, event, withSoundCheck(host), state, view);
     },
@@ -164,10 +170,11 @@ function capitalise(words: string): string {
   return words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-/** A status as a HUD: the scores, then each of the `stats`. */
-function statusHud({ scores, stats }: Status): HudValue[] {
-  const value = scores.length === 1 ? (scores[0] ?? 0) : scores.join(' – ');
-  return Object.entries({ score: value, ...stats }).map(([key, stat]) => ({
+/** A status as a HUD: the scores, then each of the `stats`. A game against the clock may have no score. */
+function statusHud({ scores, stats }: Status, time: string | false): HudValue[] {
+  const score = scores.length === 1 ? (scores[0] ?? 0) : scores.join(' – ');
+  const first = time ? { time, ...(score !== 0 && { score }) } : { score };
+  return Object.entries({ ...first, ...stats }).map(([key, stat]) => ({
     label: LABELS[key] ?? capitalise(key),
     value: stat,
   }));

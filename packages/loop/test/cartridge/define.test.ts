@@ -40,6 +40,16 @@ it('makes a title, a family and a HUD', () => {
   ]);
 });
 
+it('shows the clock of a game that is ranked by time, and its score once it has one', () => {
+  const timed = defineCartridge({ ...definition, ranking: byTime });
+  const valuesWith = (score) => {
+    const game = { tickRate: 30, status: () => ({ scores: [score], stats: { lives: 2 } }) };
+    return timed.hud({}, { game, tick: 45 }).map(({ label, value }) => `${label.en} ${value}`);
+  };
+  expect(valuesWith(0)).toEqual(['Time 0:01.50', 'Lives 2']);
+  expect(valuesWith(7)).toEqual(['Time 0:01.50', 'Score 7', 'Lives 2']);
+});
+
 it('names what a definition lacks', () => {
   expect(() => defineCartridge({ ...definition, id: 'My Game' })).toThrow('not "My Game"');
   expect(() => defineCartridge({ id: 'bare', game() {}, draw() {} })).toThrow('has no "size"');
