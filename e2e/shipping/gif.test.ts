@@ -121,6 +121,14 @@ it('names a wrong call of arcade gif, and replaces only a GIF of its own', async
   for (let run = 0; run < 2; run++) expect((await gif(user, '--to', '0.1')).status).toBe(0);
 });
 
+it('warns if the game no longer plays as in the replay', async () => {
+  const user = await userWithReplay();
+  user.write('game.ts', GAME.replace('if (state.n === 45)', 'state.n++; $&'));
+  const { status, out, err } = await gif(user, '--to', '0.1');
+  expect([status, out]).toEqual([1, expect.stringContaining('Wrote counter.gif')]);
+  expect(err).toMatch(/^Replay refused[^]*another run/);
+});
+
 describeWith(['pty'], 'arcade gif in a terminal', () => {
   it('shows its progress, and leaves no file after Ctrl+C', async () => {
     const user = createUser();

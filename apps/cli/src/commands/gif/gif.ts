@@ -1,15 +1,17 @@
 import { constants } from 'node:os';
 import { extname } from 'node:path';
 import { formatTime } from '@arcade/loop/cartridge';
-import { decodeReplay, findGame, ReplayError } from '@arcade/loop/replay';
-import { UsageError } from '../../errors.ts';
+import { anyGame, createVerifier, decodeReplay, findGame, ReplayError } from '@arcade/loop/replay';
+import type { Verdict } from '@arcade/loop/replay';
+import { exitStatus, UsageError } from '../../errors.ts';
 import { encodeGif, isOwnGif } from './encode.ts';
 import { drawFrames, MAX_SIDE, type Film } from './frames.ts';
-import { print } from '../../output.ts';
+import { print, warn } from '../../output.ts';
 import { displayPreferences } from '../../screens/display.ts';
 import { openOutFile, type FileKind, type OutFlags } from '../../storage/out-file.ts';
 import { latestReplay, readReplayText } from '../../storage/replays.ts';
-import { createProgress } from '../../terminal/progress.ts';
+import { createProgress, withProgress } from '../../terminal/progress.ts';
+import { runWatched } from '../../watchdog.ts';
 import { openCartridge, withBuiltIn } from '../arguments/cartridge.ts';
 import { readCount, readTime } from '../arguments/numbers.ts';
 
@@ -25,6 +27,7 @@ interface GifFlags extends OutFlags {
 /** Browsers slow a GIF down if its frames are shorter than two hundredths of a second. */
 const MAX_FRAMES_PER_SECOND = 50;
 const MIN_WIDTH = 64;
+const VERIFY_SLICE_MS = 50;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const gifFile: FileKind = { name: 'a GIF from "arcade gif"', matches: isOwnGif };
@@ -40,6 +43,7 @@ export async function gif(source: string | undefined, flags: GifFlags): Promise<
   const { cartridge, game, replay } = subject;
   const [from, to] = stretchOf(replay.ticks, game.tickRate, ...seconds);
   const out = openOutFile(flags.out ?? `${cartridge.id}.gif`, gifFile, flags.force);
+  warnIfRunDiffers(subject);
 
   // A signal stops the work between two frames, so that the unfinished file is removed.
   const interruption = new AbortController();
@@ -81,6 +85,27 @@ async function openSubject(
       error.message += ' --game takes a cartridge file.';
     throw error;
   }
+}
+
+/** After an edit of the game, the same inputs may give a run that nobody played. */
+function warnIfRunDiffers({ cartridge, replay }: Pick<Film, 'cartridge' | 'replay'>): void {
+  const verdict = withProgress('Verifying', (show) => {
+    const verifier = createVerifier(replay, [cartridge], { ...anyGame, level: 'any' });
+    let found: Verdict | undefined;
+    while (!found) {
+      show(verifier.tick / (verifier.ticks || 1));
+      const end = performance.now() + VERIFY_SLICE_MS;
+      runWatched(() => {
+        while (!found && performance.now() < end) found = verifier.advance(1);
+      });
+    }
+    return found;
+  });
+  // A crash is reported with its place, once the frames reach it.
+  if (verdict.valid || verdict.reason === 'game failed') return;
+  warn(verdict.message);
+  warn('The GIF may show another run than the one that was played.');
+  process.exitCode = exitStatus.refused;
 }
 
 /** The first and the last tick. A stretch that goes past the end of the replay ends there. */
