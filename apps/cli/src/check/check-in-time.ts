@@ -2,16 +2,21 @@ import type { Cartridge } from '@arcade/loop/cartridge';
 import { checkGame, type CheckConfig, type Report } from '@arcade/loop/testing';
 import { runWithin, STALL_SECONDS } from '../watchdog.ts';
 
+/** A game whose first level needed more time needs it for its other levels too. */
+let seconds = 3 * STALL_SECONDS;
+
 /**
  * `checkGame`, but a game that loops for ever gets a fault that names the tick. A run can be cut off
  * but not resumed, so one that was still making progress starts again with more time.
  */
 export function checkInTime(cartridge: Cartridge, config: CheckConfig): Report {
-  for (let seconds = 3 * STALL_SECONDS; ; seconds *= 8) {
+  for (; ; seconds *= 8) {
     // `checkGame` watches the usual clocks, but not this one.
     let last = { seed: 0, tick: 0, at: process.uptime() };
-    const onTick = (seed: number, tick: number): void =>
-      void (last = { seed, tick, at: process.uptime() });
+    const onTick = (seed: number, tick: number): void => {
+      config.onTick?.(seed, tick);
+      last = { seed, tick, at: process.uptime() };
+    };
     let report: Report | undefined;
     const restore = saveGlobals();
     runWithin(seconds, () => (report = checkGame(cartridge, { ...config, onTick })));

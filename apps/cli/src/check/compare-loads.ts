@@ -1,8 +1,10 @@
 // Finds rules that depend on what happened while their file loaded. `checkGame` cannot see that,
 // because it plays one loaded copy.
 
-import { axis, createRandom, hash, randomFraction, randomInt, type Json } from '@arcade/loop';
+import { axis, createRandom, estimateBytes, hash } from '@arcade/loop';
+import { randomFraction, randomInt, type Json } from '@arcade/loop';
 import type { Cartridge } from '@arcade/loop/cartridge';
+import { clamp } from '@arcade/loop/math';
 import type { Fault, FaultKind } from '@arcade/loop/testing';
 import { messageOf, playByBots } from '@arcade/shell';
 import type { CompiledCartridge } from '../bundler/load-cartridge.ts';
@@ -15,7 +17,8 @@ export interface PlacedFault extends Omit<Fault, 'cause'> {
 
 interface GamesToPlay {
   seeds: readonly number[];
-  ticks: number;
+  /** The default is as in `checkGame`: 3,600, or fewer for a large state. */
+  ticks: number | undefined;
   options: unknown;
   settings: readonly Json[] | undefined;
 }
@@ -29,6 +32,7 @@ interface Checkpoint {
 
 /** Each call site that is tried alone costs one more load. */
 const MAX_SITES = 24;
+const DEFAULT_TICKS = { min: 300, max: 3600, bytes: 64_000_000 };
 const CHECKPOINT_INTERVAL = 10;
 const INPUT_INTERVAL = 12;
 
@@ -79,7 +83,9 @@ function play(
         const inputsFor = byBot
           ? playByBots(cartridge, game, seed, 'full')
           : mash(seed, game.players);
-        for (; tick < ticks && !game.isOver(state); tick++) {
+        const { min, max, bytes } = DEFAULT_TICKS;
+        const last = ticks ?? clamp(bytes / estimateBytes(state), min, max);
+        for (; tick < last && !game.isOver(state); tick++) {
           if (tick % CHECKPOINT_INTERVAL === 0)
             checkpoints.push({ seed, tick, hash: String(hash(state)) });
           game.step(state, inputsFor(state));

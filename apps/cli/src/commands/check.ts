@@ -6,6 +6,7 @@ import { watchLoad } from '../check/watch-load.ts';
 import { exitStatus } from '../errors.ts';
 import { print, printJson } from '../output.ts';
 import { sourceLocationOf } from '../source-location.ts';
+import { createProgress } from '../terminal/progress.ts';
 import { openCartridge, sourceFileOf } from './arguments/cartridge.ts';
 import { readGameArguments, settingsFor, type GameFlags } from './arguments/game-arguments.ts';
 import { choosesLevel } from './arguments/level.ts';
@@ -18,7 +19,6 @@ interface CheckFlags extends GameFlags {
 }
 
 const DEFAULT_SEEDS = [1, 2];
-const DEFAULT_TICKS = 3600;
 
 export async function check(name: string, flags: CheckFlags): Promise<void> {
   const seed = readSeed(flags.seed);
@@ -40,15 +40,20 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
   const unended: string[] = [];
   let faults: PlacedFault[] = [];
   let level: string | undefined;
-  for (const each of levels ?? [undefined]) {
+  const progress = createProgress();
+  for (const [at, each] of (levels ?? [undefined]).entries()) {
     const options = { ...config.options, ...each?.options };
-    const checked = checkInTime(cartridge, { ...games, options, ticks });
+    const onTick = (seed: number, tick: number): void => {
+      const done = (at + games.seeds.indexOf(seed) / games.seeds.length) / (levels?.length ?? 1);
+      progress.show(done, `Checking ${each?.name ?? id}, seed ${seed}, tick ${tick}`);
+    };
+    const checked = checkInTime(cartridge, { ...games, options, ticks, onTick });
     for (const count of ['games', 'ended', 'ticks'] as const) report[count] += checked[count];
     if (each && checked.ended === 0) unended.push(each.name);
     // A game with a fault may differ from itself, which would say nothing about its loading.
     const loads =
       compiled && checked.ok
-        ? await compareLoads(compiled, { ...games, options, ticks: ticks ?? DEFAULT_TICKS })
+        ? await compareLoads(compiled, { ...games, options, ticks })
         : undefined;
     faults =
       loads?.faults ??
@@ -64,6 +69,7 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
     notes.clear();
     break;
   }
+  progress.clear();
   const ok = faults.length === 0;
   if (ok && compiled) for (const note of noteChangedAssets(compiled, cartridge)) notes.add(note);
   if (!ok) process.exitCode = exitStatus.refused;
