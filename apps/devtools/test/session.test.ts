@@ -33,6 +33,19 @@ describe('a save', () => {
     expect(stateAt(session, 10)).toMatchObject({ gravity: 2, tiles: [0, 7] });
   });
 
+  it.each([
+    ['stays in the first level when another is put before it', {}, 'xabc', 'a', 10],
+    ['stays in a level that is moved', { level: 'b' }, 'acb', 'b', 10],
+    ['stays in a level that is renamed', { level: 'b' }, 'axc', 'x', 10],
+    ['starts a new run if its level is removed', { level: 'b' }, 'ac', 'a', 0],
+    ['starts a new run if its level was the last', { level: 'c' }, 'ab', 'a', 0],
+  ])('%s', (_, options, levels, level, ticks) => {
+    const session = new DevSession(walker({ levels: 'abc' }), { ...setup, options });
+    play(session, 10);
+    session.load(walker({ levels }));
+    expect([session.version.game.level, settle(session).ticks]).toEqual([level, ticks]);
+  });
+
   it('can replay the inputs, and names the tick at which the runs part', () => {
     const session = played(200);
     session.replaysOnChange = true;

@@ -1,4 +1,4 @@
-import { button, defineCartridge, defineRules } from '@arcade/loop/cartridge';
+import { button, defineCartridge, defineLevels, defineRules } from '@arcade/loop/cartridge';
 import { integer } from '@arcade/loop/options';
 import { expect } from 'vitest';
 import { DevSession } from '../src/session/session.ts';
@@ -14,12 +14,14 @@ export function walker({
   bytes = 1000,
   players = 1,
   usualBonus = 0,
+  levels = undefined,
 } = {}) {
   const cartridge = defineCartridge({
     id: 'walker',
     size: { width: 10, height: 10 },
     controls,
     options: { bonus: integer(usualBonus, { min: 0, max: 9 }) },
+    levels: levels && defineLevels([...levels]),
     game: ({ bonus }) =>
       defineRules({
         controls,

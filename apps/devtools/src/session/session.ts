@@ -5,7 +5,7 @@ import { now } from '../timeline/meter.ts';
 import { quietly } from '../timeline/quiet.ts';
 import type { Crash } from '../timeline/timeline.ts';
 import { NeedsReplayError } from '../timeline/to-replay.ts';
-import { createVersion, nextVersion } from '../timeline/version.ts';
+import { createVersion, levelIn, nextVersion } from '../timeline/version.ts';
 import type { Build, Setup, Version } from '../timeline/version.ts';
 import { fitState, type Fit } from './fit.ts';
 import { Players } from './players.ts';
@@ -194,17 +194,14 @@ export class DevSession {
   /** Starts a new run. Throws what the game's `create` and `init` throw. */
   restart(changes: Partial<Setup> = {}, inputs?: InputLog): void {
     const { build, setup } = this.newest;
-    const version = createVersion(build, { ...setup, ...changes });
-    this.#take(version, () => this.run.restart(version, inputs));
-    this.stretch.clear();
-    this.isLooping = false;
-    this.mode = 'waiting';
-    if (inputs) this.seek(inputs.length);
+    this.#restartWith(createVersion(build, { ...setup, ...changes }), inputs);
   }
 
   /** Takes a new save. Throws what the game's `create` and `init` throw, and then changes nothing. */
   load(build: Build): void {
-    this.#change(nextVersion(this.newest, build));
+    const version = nextVersion(this.newest, build);
+    if (levelIn(build, this.newest) === null) this.#restartWith(version);
+    else this.#change(version);
   }
 
   /** Takes other options or settings, as if they had been saved. It throws like `load`. */
@@ -224,6 +221,14 @@ export class DevSession {
 
   setPeople(people: number): void {
     this.#guard(() => (this.players = new Players(this.version, people, this.players)));
+  }
+
+  #restartWith(version: Version, inputs?: InputLog): void {
+    this.#take(version, () => this.run.restart(version, inputs));
+    this.stretch.clear();
+    this.isLooping = false;
+    this.mode = 'waiting';
+    if (inputs) this.seek(inputs.length);
   }
 
   #change(version: Version): void {

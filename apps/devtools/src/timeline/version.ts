@@ -39,13 +39,34 @@ export function startOf({ game, setup }: Version): unknown {
 }
 
 /** The same setup for the next build, without the values that an edit has outdated. */
-export function nextVersion({ build: old, setup }: Version, build: Build): Version {
-  const [before, after] = [old.cartridge, build.cartridge];
+export function nextVersion(version: Version, build: Build): Version {
+  const { setup } = version;
+  const [before, after] = [version.build.cartridge, build.cartridge];
+  const level = levelIn(build, version);
   return createVersion(build, {
     ...setup,
-    options: validValues(setup.options, after.options, before.options),
+    options: {
+      ...validValues(setup.options, after.options, before.options),
+      ...(level && { level }),
+    },
     settings: setup.settings.map((each) => validValues(each, after.settings, before.settings)),
   });
+}
+
+/**
+ * The name that a version's level has in the next build. It is `null` if the level was removed, and
+ * `undefined` if there is no list to follow it in. A new name in its place is the same level.
+ */
+export function levelIn(next: Build, { build, setup }: Version): string | null | undefined {
+  const [before, after] = [build, next].map(({ cartridge: { levels, options } }) =>
+    // Presets have no option that names them.
+    options.level?.hidden ? levels?.list.map(({ name }) => name) : undefined,
+  );
+  if (!before || !after) return undefined;
+  const { name } = build.cartridge.levels!.of(setup.options)!;
+  if (after.includes(name)) return name;
+  const inItsPlace = after[before.indexOf(name)];
+  return inItsPlace === undefined || before.includes(inItsPlace) ? null : inItsPlace;
 }
 
 /** Leaves out what the schema refuses, and what would hide a default that was edited just now. */
