@@ -102,10 +102,7 @@ async function timeFrame(browser: Browser, folder: string): Promise<number> {
       times.push(performance.now() - start);
     });`);
   await page.goto(pathToFileURL(join(folder, 'scroll.html')).href);
-  await page
-    .getByRole('button', { name: /start/i })
-    .first()
-    .click();
+  await page.getByRole('button', { name: /start/i }).first().click();
   await page.waitForFunction('times.length > 180');
   const times = await page.evaluate<number[]>('times.slice(-120)');
   await page.close();

@@ -18,7 +18,12 @@ function createFrames(scale = 1) {
   const record = (...given) => void shapes.push({ ...given.at(-1) });
   const floats = new Float32Array(2048);
   const quads = {
-    ...{ floats, words: new Uint32Array(floats.buffer), open: () => (quads.length = 0), locate() {} },
+    ...{
+      floats,
+      words: new Uint32Array(floats.buffer),
+      open: () => (quads.length = 0),
+      locate() {},
+    },
     close() {
       for (let at = 0; at < quads.length; at += 8) {
         shapes.push({ x: floats[at], width: floats[at + 2], turns: floats[at + 4] });
