@@ -34,7 +34,7 @@ function open(id, config) {
   const round = createRound({ ...original, draw, feedback() {} }, { seed: 1, ...config });
   const saver = { autosave() {}, finish: () => ({}) };
   const save = { replay: '' };
-  const scene = roundScene({}, { round, saver, save, hasMenu: true }, () => {});
+  const scene = roundScene({}, { round, saver, save, hasMenu: true, ghostCommands: [] }, () => {});
 
   function screenAt(cols, rows, isMute = false) {
     const buffer = new CellBuffer(cols, rows, 'none');
