@@ -46,7 +46,11 @@ describeWith(['pty'], 'the ways out of a game', () => {
   });
 
   it.each([
-    ['in a step', "if (state.n === 5) throw new Error('boom');", /error at \S*game\.ts:10: boom\./],
+    [
+      'in a step',
+      "if (state.n === 5) throw new Error('boom');",
+      /threw in tick 5, at \S*game\.ts:10: boom\.\s+Its replay is saved/,
+    ],
     [
       'outside the game',
       "if (state.n === 5) setTimeout(() => { throw new Error('boom'); });",
