@@ -133,7 +133,8 @@ function createPart<Part extends object>(
   rules: Rules,
 ): Part {
   checkKeys(`joint.${name}`, spec, Object.keys(rules));
-  return fill(`joint.${name}`, { ...defaults, force: 0 }, spec, rules);
+  // With the spread first, V8 would give each part a layout of its own.
+  return fill(`joint.${name}`, { force: 0, ...defaults }, spec, rules);
 }
 
 /** A force or a torque that moves the heaviest of some bodies by about its own size in a tick. */

@@ -119,6 +119,17 @@ it('wheel joints make a car that drives at the speed of its wheels', () => {
   expect(world.joints).toEqual([]);
 });
 
+it('a joint holds its own body, though it took the place of another', () => {
+  const { world, body, joint } = hung({ kind: 'revolute' });
+  const other = add(world, 9, 0, box());
+  run(world, 1);
+  removeJoint(world, joint);
+  addJoint(world, { kind: 'revolute', b: other.id });
+  const { y } = other;
+  run(world, 60);
+  expect([body.y, other.y]).toEqual([expect.closeTo(5, 1), expect.closeTo(y, 2)]);
+});
+
 it('a mouse joint drags a body that sleeps by the point where it was grabbed', () => {
   const { world, body, joint, measure } = hung({ kind: 'mouse', x: 2, y: -0.5 });
   run(world, 90);

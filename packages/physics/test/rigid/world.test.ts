@@ -29,6 +29,15 @@ describe('a world', () => {
     expect(crate.asleep).toBe(true);
   });
 
+  it('sees an edit of one of two equal shapes, and leaves the other as it is', () => {
+    const world = onEarth();
+    const balls = [0, 5].map((x) => add(world, x, -0.5, circle(0.5)));
+    run(world, 60);
+    balls[0].shapes[0].radius = 1;
+    run(world, 120);
+    expect(balls.map(({ y }) => y)).toEqual([-1, -0.5].map((y) => expect.closeTo(y, 2)));
+  });
+
   it('shares no object with a spec, and takes a body as one', () => {
     const world = createRigidWorld();
     const spec = { shapes: [polygon([0, 0, 2, 0, 4, 0, 0, 4, 0, 0])], data: { hits: 0 } };

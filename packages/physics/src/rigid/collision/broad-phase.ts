@@ -1,3 +1,5 @@
+import type { Bounds } from './chain.ts';
+
 /** A world with more pairs than this, and 32 for each shape, is refused. */
 const MAX_PAIRS = 1_000_000;
 
@@ -31,14 +33,27 @@ export class BroadPhase {
   /** Two places in `boxes` for each pair, the lower one first. They are sorted. */
   pairs = new Int32Array(0);
   pairCount = 0;
+  /** Whether each shape is still inside its box, by `leastMargin` or more. */
+  areBoxesValid = false;
+  leastMargin = 0;
   /** The boxes from left to right. It changes little from step to step. */
   #order = new Int32Array(0);
 
-  resize(count: number): void {
+  setCount(count: number): void {
     this.boxes = withRoom(this.boxes, 4 * count);
     this.filters = withRoom(this.filters, 4 * count);
     if (count !== this.count) this.#order = new Int32Array(count).map((_, at) => at);
     this.count = count;
+  }
+
+  /** Notes where the shape of a box is now. */
+  trackShape(box: number, { minX, minY, maxX, maxY }: Bounds): void {
+    const { boxes, leastMargin } = this;
+    this.areBoxesValid &&=
+      boxes[4 * box]! <= minX - leastMargin &&
+      boxes[4 * box + 1]! <= minY - leastMargin &&
+      boxes[4 * box + 2]! >= maxX + leastMargin &&
+      boxes[4 * box + 3]! >= maxY + leastMargin;
   }
 
   /** `usualSize` only tunes the speed. */

@@ -51,7 +51,7 @@ export class Chain {
   }
 
   /** The corners of its bounding box, in the body's coordinates. */
-  outline(): number[] {
+  outerCorners(): number[] {
     const [left = 0, top = 0, right = 0, bottom = 0] = this.#tree.subarray(4);
     return [left, top, right, top, right, bottom, left, bottom];
   }

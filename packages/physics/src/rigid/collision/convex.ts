@@ -10,9 +10,9 @@ export class Convex {
   count = 0;
   radius = 0;
   /** In the body's coordinates. */
-  local: number[] = [];
+  local: number[];
   /** In the world, as of the last call of `place`. */
-  vertices: number[] = [];
+  vertices: number[];
   /** Both are 0 unless it is a box. */
   halfWidth = 0;
   halfHeight = 0;
@@ -26,15 +26,19 @@ export class Convex {
   constructor(corners: readonly number[], radius: number) {
     this.count = corners.length / 2;
     this.radius = radius;
+    // A fraction makes the engine store the list as plain doubles from the start.
+    const local = [0.5];
+    local.pop();
     for (let at = 0; at < corners.length; at += 2) {
       const next = (at + 2) % corners.length;
       const ex = corners[next]! - corners[at]!;
       const ey = corners[next + 1]! - corners[at + 1]!;
       const length = Math.sqrt(ex * ex + ey * ey) || 1;
-      this.local.push(corners[at]!, corners[at + 1]!, ey / length, -ex / length);
-      // A fraction makes the engine store the list as plain doubles from the start.
-      this.vertices.push(0.5, 0.5, 0.5, 0.5);
+      local.push(corners[at]!, corners[at + 1]!, ey / length, -ex / length);
     }
+    // A list that grew has spare room, and a copy has none.
+    this.local = local.slice();
+    this.vertices = local.slice();
   }
 
   place(transform: Transform): void {

@@ -1,4 +1,6 @@
 import { MAX_MAGNITUDE } from '../../world/validate.ts';
+import type { BroadPhase } from '../collision/broad-phase.ts';
+import type { Bounds } from '../collision/chain.ts';
 import { coreReach, sumMasses } from '../collision/mass.ts';
 import { Sweep } from '../collision/time-of-impact.ts';
 import { Transform } from '../collision/transform.ts';
@@ -10,6 +12,8 @@ import { ShapeSim } from './shape-sim.ts';
 
 export type Collider = ShapeSim<BodySim>;
 
+export const swept: Bounds = { minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5 };
+
 /** What the engine works out from a body, and what it notes about it during a step. */
 export class BodySim {
   readonly id: number;
@@ -19,8 +23,7 @@ export class BodySim {
   shapes: Collider[] = [];
   /** The place of its first shape among those of all bodies. */
   firstCollider = 0;
-  /** Whether it has moved since the broad phase last looked at it. */
-  hasMoved = true;
+  readonly #broadPhase: BroadPhase;
   readonly pose = new Transform();
   /** From the centre of mass at the start of the step. */
   readonly sweep = new Sweep();
@@ -60,7 +63,8 @@ export class BodySim {
   /** The most that a point of it has moved. */
   travel = 0;
 
-  constructor(json: RigidBody) {
+  constructor(json: RigidBody, broadPhase: BroadPhase) {
+    this.#broadPhase = broadPhase;
     this.id = json.id;
     this.json = json;
   }
@@ -73,8 +77,6 @@ export class BodySim {
   read(json: RigidBody): boolean {
     const isNew = !this.#matches(json);
     if (this.json !== json) this.json = json;
-    this.firstJoint = -1;
-    this.jointCount = 0;
     const { x, y, angle, vx, vy, spin, forceX, forceY, torque } = json;
     const { pose } = this;
     const isMoved = x !== pose.x || y !== pose.y || angle !== pose.angle;
@@ -91,7 +93,6 @@ export class BodySim {
       pose.y = y;
       pose.angle = angle;
       pose.updateRotation();
-      this.placeShapes();
     }
     this.vx = vx;
     this.vy = vy;
@@ -100,6 +101,7 @@ export class BodySim {
     this.isAwake = !json.asleep || speeds + forces > 0;
     this.restTicks = json.rest > 0 && forces === 0 ? json.rest : 0;
     this.#beginSweep();
+    if (isNew || isMoved) this.placeShapes();
     return isNew;
   }
 
@@ -150,12 +152,15 @@ export class BodySim {
     }
   }
 
-  /** Call it after a change of `pose`. */
+  /** Call it after a change of `pose` and `sweep`. */
   placeShapes(): void {
     const { shapes, pose } = this;
-    for (let at = 0; at < shapes.length; at++) shapes[at]!.convex.place(pose);
+    for (let at = 0; at < shapes.length; at++) {
+      const shape = shapes[at]!;
+      shape.convex.place(pose);
+      this.#broadPhase.trackShape(this.firstCollider + at, sweptBounds(shape, swept));
+    }
     this.#ownChecksum = 0;
-    this.hasMoved = true;
   }
 
   /** Starts the sweep of a step from the pose. */
@@ -168,7 +173,7 @@ export class BodySim {
     this.isConstrained = this.isCrushed = false;
   }
 
-  checksum(): number {
+  getChecksum(): number {
     const { pose } = this;
     return (this.#ownChecksum ||=
       mix(mix(mix(this.#settingsChecksum, pose.x), pose.y), pose.angle) >> 2);
@@ -178,6 +183,17 @@ export class BodySim {
     this.isAwake = true;
     this.restTicks = 0;
   }
+}
+
+/** Sets `bounds` to a box around all the places that a shape has had in this step so far. */
+export function sweptBounds({ convex, body, reach }: Collider, bounds: Bounds): Bounds {
+  const { dx, dy, turn } = body.sweep;
+  const bulge = (Math.abs(turn) < 2 ? Math.abs(turn) : 2) * reach;
+  bounds.minX = convex.minX - (Math.abs(dx) + dx) / 2 - bulge;
+  bounds.minY = convex.minY - (Math.abs(dy) + dy) / 2 - bulge;
+  bounds.maxX = convex.maxX + (Math.abs(dx) - dx) / 2 + bulge;
+  bounds.maxY = convex.maxY + (Math.abs(dy) - dy) / 2 + bulge;
+  return bounds;
 }
 
 /** The absolute value of a number, and NaN for anything else. */

@@ -57,7 +57,7 @@ export function wakeIslands(sim: WorldSim, contacts: readonly number[]): void {
  * the body. It is in the JSON so that a copy that is made after an edit wakes too.
  */
 export function sleepChecksum(sim: WorldSim, body: BodySim): number {
-  let checksum = body.checksum();
+  let checksum = body.getChecksum();
   if (body.isDynamic) {
     checksum ^= sim.settingsChecksum;
     for (let at = body.firstJoint; at >= 0;) {

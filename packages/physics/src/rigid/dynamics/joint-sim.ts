@@ -5,9 +5,12 @@ import { mix } from './checksum.ts';
 
 /** A joint with its two bodies. */
 export class JointSim {
-  json: Joint;
-  a: BodySim;
-  b: BodySim;
+  // `read` sets the joint and its ids, and `link` the bodies.
+  json!: Joint;
+  idOfA = 0;
+  idOfB = 0;
+  a!: BodySim;
+  b!: BodySim;
   /** The next joint in the list of `a`, and in that of `b`, or −1. */
   nextOfA = -1;
   nextOfB = -1;
@@ -16,13 +19,12 @@ export class JointSim {
   isDriven = false;
   #kind = '';
 
-  constructor(json: Joint, ground: BodySim) {
-    this.json = json;
-    this.a = this.b = ground;
-  }
-
-  /** Catches up with the joint, and throws an error if it has a bad value. */
-  read(json: Joint): void {
+  /**
+   * Catches up with the joint, and throws an error if it has a bad value.
+   *
+   * @returns Whether it names other bodies than before.
+   */
+  read(json: Joint): boolean {
     const isMouse = json.kind === 'mouse';
     if (isMouse || json.kind !== this.#kind || !isPlainlyValid(json)) {
       checkJoint(`Joint ${json.id}: joint`, json);
@@ -31,12 +33,18 @@ export class JointSim {
     if (this.json !== json) this.json = json;
     this.collide = isMouse || json.collide;
     this.isDriven = !isMouse && json.motor !== null && json.motor.speed !== 0;
+    const a = isMouse ? 0 : json.a;
+    if (a === this.idOfA && json.b === this.idOfB) return false;
+    this.idOfA = a;
+    this.idOfB = json.b;
+    return true;
   }
 
   /** Puts the joint at the head of the lists of both bodies. */
-  link(index: number): void {
-    const { a, b } = this;
+  link(index: number, a: BodySim, b: BodySim): void {
     if (a === b) throwInvalid(`Joint ${this.json.id}: joint.a`, 'another body than joint.b', a.id);
+    this.a = a;
+    this.b = b;
     this.nextOfA = a.firstJoint;
     this.nextOfB = b.firstJoint;
     a.firstJoint = b.firstJoint = index;

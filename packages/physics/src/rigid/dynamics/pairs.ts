@@ -1,32 +1,21 @@
-import type { Bounds } from '../collision/chain.ts';
-import type { Collider } from './body-sim.ts';
+import { swept, sweptBounds, type Collider } from './body-sim.ts';
 import { SPECULATIVE_MARGIN } from './tolerances.ts';
 import type { WorldSim } from './world-sim.ts';
 
 /** The boxes of the broad phase are this many units too large, so that they last for some steps. */
 const FAT_MARGIN = 0.05;
 
-const swept: Bounds = { minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5 };
-
-/** Sets `bounds` to a box around all the places that a shape has had in this step so far. */
-export function sweptBounds({ convex, body, reach }: Collider, bounds: Bounds): Bounds {
-  const { dx, dy, turn } = body.sweep;
-  const bulge = (Math.abs(turn) < 2 ? Math.abs(turn) : 2) * reach;
-  bounds.minX = convex.minX - (Math.abs(dx) + dx) / 2 - bulge;
-  bounds.minY = convex.minY - (Math.abs(dy) + dy) / 2 - bulge;
-  bounds.maxX = convex.maxX + (Math.abs(dx) - dx) / 2 + bulge;
-  bounds.maxY = convex.maxY + (Math.abs(dy) - dy) / 2 + bulge;
-  return bounds;
-}
-
 /**
  * Makes the broad phase list every pair of shapes that are near, or have been in this step. It lists
  * more, and which ones depends on the cache's past. So a result may only follow from an exact test.
  */
 export function updatePairs(sim: WorldSim): void {
+  const { bodies, broadPhase, unit } = sim;
+  // Each of two shapes needs half of the margin. The rest is room for rounding.
+  const leastMargin = 0.6 * SPECULATIVE_MARGIN * unit;
   if (sim.hasNewShapes) listColliders(sim);
-  else if (sim.pairsUnit === sim.unit && areBoxesValid(sim)) return;
-  const { bodies, colliders, broadPhase, unit } = sim;
+  else if (broadPhase.areBoxesValid && broadPhase.leastMargin === leastMargin) return;
+  const { colliders } = sim;
   const { boxes } = broadPhase;
   let awake = 0;
   for (const body of bodies) if (body.isAwake) awake++;
@@ -41,35 +30,13 @@ export function updatePairs(sim: WorldSim): void {
     boxes[4 * at + 1] = minY - margin;
     boxes[4 * at + 2] = maxX + margin;
     boxes[4 * at + 3] = maxY + margin;
-    collider.body.hasMoved = false;
   }
   // If the search throws, the next step must not trust its list.
-  sim.hasNewShapes = true;
+  broadPhase.areBoxesValid = false;
   broadPhase.findPairs(unit);
   sim.hasNewShapes = false;
-  sim.pairsUnit = unit;
-}
-
-function areBoxesValid({ bodies, broadPhase: { boxes }, unit }: WorldSim): boolean {
-  // Each of two shapes needs half of the margin. The rest is room for rounding.
-  const margin = 0.6 * SPECULATIVE_MARGIN * unit;
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index]!;
-    if (!body.hasMoved) continue;
-    const { shapes } = body;
-    for (let shape = 0; shape < shapes.length; shape++) {
-      const { minX, minY, maxX, maxY } = sweptBounds(shapes[shape]!, swept);
-      const at = 4 * (body.firstCollider + shape);
-      const isInside =
-        boxes[at]! <= minX - margin &&
-        boxes[at + 1]! <= minY - margin &&
-        boxes[at + 2]! >= maxX + margin &&
-        boxes[at + 3]! >= maxY + margin;
-      if (!isInside) return false;
-    }
-    body.hasMoved = false;
-  }
-  return true;
+  broadPhase.areBoxesValid = true;
+  broadPhase.leastMargin = leastMargin;
 }
 
 function listColliders(sim: WorldSim): void {
@@ -78,8 +45,8 @@ function listColliders(sim: WorldSim): void {
     body.firstCollider = colliders.length;
     for (const shape of body.shapes) colliders.push(shape);
   }
-  sim.broadPhase.resize(colliders.length);
-  sim.thinnest = Infinity;
+  sim.broadPhase.setCount(colliders.length);
+  sim.leastRadius = Infinity;
   let [least, most] = [Infinity, 0];
   const { filters } = sim.broadPhase;
   colliders.forEach(({ body, fields, innerRadius }, at) => {
@@ -88,7 +55,7 @@ function listColliders(sim: WorldSim): void {
     filters[4 * at + 2] = body.index;
     filters[4 * at + 3] = Number(body.isDynamic || fields.sensor);
     if (!body.isDynamic) return;
-    sim.thinnest = Math.min(sim.thinnest, innerRadius);
+    sim.leastRadius = Math.min(sim.leastRadius, innerRadius);
     least = Math.min(least, body.inverseMass);
     most = Math.max(most, body.inverseMass);
   });

@@ -15,19 +15,19 @@ export class WorldSim {
   readonly joints: JointSim[] = [];
   /** The shapes of all bodies, in order. */
   colliders: Collider[] = [];
-  /** Stands for the world in a joint that has only one body. */
-  readonly ground = createGround();
   readonly broadPhase = new BroadPhase();
+  /** Stands for the world in a joint that has only one body. */
+  readonly ground = createGround(this.broadPhase);
   /** Whether `colliders` and the broad phase are out of date. */
   hasNewShapes = true;
-  /** The `unit` for which the broad phase was last run. */
-  pairsUnit = 0;
   /** The least inner radius of the shapes of dynamic bodies. */
-  thinnest = 0;
+  leastRadius = 0;
   /** The mass of the heaviest dynamic body over that of the lightest. */
   massRatio = 1;
   /** The list that the last step left in `world.contacts`. */
   contacts: number[] | null = null;
+  /** Whether each joint knows its bodies, and each body its joints. */
+  #isLinked = false;
   #substeps = -1;
   #revision = 0;
 
@@ -65,33 +65,37 @@ export class WorldSim {
         throw new RangeError(`world.bodies[${at}].id must be ${wanted}.`);
       }
       while (from < old.length && old[from]!.id < json.id) from++;
-      return old[from]?.id === json.id ? old[from]! : new BodySim(json);
+      return old[from]?.id === json.id ? old[from]! : new BodySim(json, this.broadPhase);
     });
     bodies.forEach((body, at) => (body.index = at));
     this.bodies = bodies;
     this.ground.index = bodies.length;
+    this.#isLinked = false;
     this.hasNewShapes = true;
   }
 
   readJoints({ joints: list }: RigidWorld): void {
-    const { joints, ground } = this;
+    const { joints } = this;
+    if (joints.length !== list.length) this.#isLinked = false;
     if (joints.length > list.length) joints.length = list.length;
-    ground.firstJoint = -1;
-    ground.jointCount = 0;
     for (let at = 0; at < list.length; at++) {
-      const json = list[at]!;
-      if (at === joints.length) joints.push(new JointSim(json, ground));
-      const joint = joints[at]!;
-      joint.read(json);
-      const a = json.kind === 'mouse' ? 0 : json.a;
-      if (!this.#holds(joint.a, a)) joint.a = a === 0 ? ground : this.#bodyOfJoint(joint, 'a', a);
-      if (!this.#holds(joint.b, json.b)) joint.b = this.#bodyOfJoint(joint, 'b', json.b);
-      joint.link(at);
+      if (at === joints.length) joints.push(new JointSim());
+      if (joints[at]!.read(list[at]!)) this.#isLinked = false;
     }
+    if (!this.#isLinked) this.#linkJoints();
   }
 
-  #holds(body: BodySim, id: number): boolean {
-    return body.id === id && (id === 0 || this.bodies[body.index] === body);
+  #linkJoints(): void {
+    const { bodies, joints, ground } = this;
+    for (const body of [...bodies, ground]) {
+      body.firstJoint = -1;
+      body.jointCount = 0;
+    }
+    joints.forEach((joint, at) => {
+      const a = joint.idOfA === 0 ? ground : this.#bodyOfJoint(joint, 'a', joint.idOfA);
+      joint.link(at, a, this.#bodyOfJoint(joint, 'b', joint.idOfB));
+    });
+    this.#isLinked = true;
   }
 
   #bodyOfJoint({ json }: JointSim, end: string, id: number): BodySim {
@@ -105,9 +109,9 @@ export class WorldSim {
   }
 }
 
-function createGround(): BodySim {
+function createGround(broadPhase: BroadPhase): BodySim {
   const json = createBody(0, { type: 'static', shapes: [{ kind: 'circle', radius: 1 }] });
-  const ground = new BodySim(json);
+  const ground = new BodySim(json, broadPhase);
   ground.read(json);
   ground.isAwake = false;
   return ground;

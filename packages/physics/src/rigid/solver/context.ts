@@ -62,7 +62,7 @@ export class StepContext {
   records = new Float64Array(0);
   recordsLength = 0;
 
-  configure(world: RigidWorld, { unit, massRatio }: WorldSim): void {
+  readSettings(world: RigidWorld, { unit, massRatio }: WorldSim): void {
     const { gravityX, gravityY } = world;
     const gravity = Math.sqrt(gravityX * gravityX + gravityY * gravityY);
     this.gravity = gravity;

@@ -4,8 +4,8 @@
 import type { Bounds } from '../collision/chain.ts';
 import { separationAt, timeOfImpact, type SweptShape } from '../collision/time-of-impact.ts';
 import { Transform } from '../collision/transform.ts';
-import type { BodySim, Collider } from '../dynamics/body-sim.ts';
-import { canCollide, sweptBounds, updatePairs } from '../dynamics/pairs.ts';
+import { sweptBounds, type BodySim, type Collider } from '../dynamics/body-sim.ts';
+import { canCollide, updatePairs } from '../dynamics/pairs.ts';
 import type { WorldSim } from '../dynamics/world-sim.ts';
 import type { StepContext } from './context.ts';
 
@@ -28,12 +28,12 @@ const pose = /* @__PURE__ */ new Transform();
 
 /** Whether some shape may be fast against another, when no point has moved more than `most`. */
 export function isAnyFast(
-  { thinnest }: WorldSim,
+  { leastRadius }: WorldSim,
   { awake, awakeCount }: StepContext,
   most: number,
 ): boolean {
-  if (most > SAFE_TRAVEL * thinnest) return true;
-  for (let at = 0; at < awakeCount && 2 * most > SAFE_TRAVEL * thinnest; at++) {
+  if (most > SAFE_TRAVEL * leastRadius) return true;
+  for (let at = 0; at < awakeCount && 2 * most > SAFE_TRAVEL * leastRadius; at++) {
     const { isDynamic, travel, shapes } = awake[at]!;
     if (!isDynamic) continue;
     for (const shape of shapes) if (travel + most > SAFE_TRAVEL * shape.innerRadius) return true;

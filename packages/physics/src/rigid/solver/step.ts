@@ -39,7 +39,7 @@ export function stepRigidWorld<Data>(
   sim.settingsChecksum = mix(mix(mix(1, world.gravityX), world.gravityY), sim.unit);
   const hasSleepers = wakeEdited(sim);
   updatePairs(sim);
-  context.configure(world, sim);
+  context.readSettings(world, sim);
   const contacts = ownContacts(world, sim);
   findContacts(sim, contacts, hasSleepers);
   if (!world.substeps) context.suitLoads(sim);

@@ -48,7 +48,7 @@ export class WeldedBody {
   readonly total = new Load();
   /** A free root has the mass of its tree, and that times x, y, and the square of the distance. */
   mass = 0;
-  readonly moments = new Load();
+  readonly massMoments = new Load();
 
   constructor(body: BodySim, parent?: WeldedBody, json?: BodyJoint) {
     this.body = body;
@@ -107,7 +107,7 @@ function followParent(node: WeldedBody, states: Float64Array, biasRate: number):
     node.vy = states[at + At.VY]!;
     node.spin = states[at + At.SPIN]!;
     node.mass = 0;
-    node.moments.clear();
+    node.massMoments.clear();
     node.total.clear();
     return;
   }
@@ -149,7 +149,7 @@ function addToRoot(node: WeldedBody, states: Float64Array): void {
   const { body, root, x, y } = node;
   const mass = 1 / body.inverseMass;
   root.mass += mass;
-  root.moments.add(mass * x, mass * y, mass * (x * x + y * y) + 1 / body.inverseInertia);
+  root.massMoments.add(mass * x, mass * y, mass * (x * x + y * y) + 1 / body.inverseInertia);
   addImpulse(root.total, node, states);
 }
 
@@ -171,13 +171,13 @@ function setVelocity(node: WeldedBody, states: Float64Array): void {
     body,
     parent,
     load,
-    root: { mass, moments, total },
+    root: { mass, massMoments, total },
   } = node;
   if (mass > 0) {
-    const x = moments.x / mass;
-    const y = moments.y / mass;
+    const x = massMoments.x / mass;
+    const y = massMoments.y / mass;
     const spin =
-      (total.torque - x * total.y + y * total.x) / (moments.torque - mass * (x * x + y * y));
+      (total.torque - x * total.y + y * total.x) / (massMoments.torque - mass * (x * x + y * y));
     node.vx -= total.x / mass - spin * (node.y - y);
     node.vy -= total.y / mass + spin * (node.x - x);
     node.spin -= spin;

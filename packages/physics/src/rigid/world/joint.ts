@@ -175,7 +175,9 @@ export function checkJointSpec(spec: BodyJointSpec | MouseJointSpec): void {
 /** Throws an error that names the field if a joint has a bad value. */
 export function checkJoint(name: string, joint: Joint): void {
   checkKind(name, joint);
-  checkFields(name, joint, { ...COMMON, ...(joint.kind === 'mouse' ? MOUSE_JOINT : BODY_JOINT) });
+  // V8 would make new layouts for each merge of these, and that garbage scatters a world in memory.
+  checkFields(name, joint, COMMON);
+  checkFields(name, joint, joint.kind === 'mouse' ? MOUSE_JOINT : BODY_JOINT);
   if (joint.kind === 'mouse') {
     if (!joint.spring) throwInvalid(`${name}.spring`, 'an object', joint.spring);
     return;
