@@ -40,7 +40,7 @@ export default async function rigid(filter?: string): Promise<void> {
   const trials = Object.entries(TRIALS).filter(([name]) => !filter || name === filter);
   const played = trials.map(([, trial]) => printSteps(engines, trial));
   if (played.length > 0) printRollbacks(played);
-  if (!filter || filter === 'scaling') printScaling();
+  if (!filter || filter === 'scaling') printScaling(inWebAssembly);
 }
 
 /** The median microseconds of one call of each job. */
@@ -104,18 +104,23 @@ function printRollbacks(played: readonly Played[]): void {
   printTable('Save, restore and eight steps', [head, ...rows]);
 }
 
-function printScaling(): void {
+function printScaling(rivals: readonly Engine[]): void {
   const rows = Object.values(TRIALS).map(({ scene, warmUp, batch }) => {
-    const steps = [1, 10].map((copies) => ours.load(scene(copies)).step);
-    const [one = NaN, ten = NaN] = timeInTurns(steps, warmUp, batch);
+    const timesOf = (engine: Engine): number[] => {
+      const steps = [1, 10].map((copies) => engine.load(scene(copies)).step);
+      return timeInTurns(steps, warmUp, batch);
+    };
+    const growthOf = ([one = NaN, ten = NaN]: number[]): number => ten / one;
+    const own = timesOf(ours);
     return [
       scene().title,
-      figure(one),
-      figure(ten),
-      `${figure(ten / one)}×`,
-      verdict(ten <= 13 * one),
+      ...own.map((time) => figure(time)),
+      `${figure(growthOf(own))}×`,
+      verdict(growthOf(own) <= 13),
+      ...rivals.map((rival) => `${figure(growthOf(timesOf(rival)))}×`),
     ];
   });
-  const head = ['Scene', 'µs a step', 'Ten times over', 'Takes', 'Target 13×'];
+  const names = rivals.map(({ name }) => `${name} takes`);
+  const head = ['Scene', 'µs a step', 'Ten times over', 'Takes', 'Target 13×', ...names];
   printTable('Ten times the bodies, in one world', [head, ...rows]);
 }
