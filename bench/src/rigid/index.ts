@@ -1,6 +1,7 @@
 /**
  * `@arcade/physics/rigid` beside phaser-box2d, planck, matter-js, Rapier and box2d3-wasm. Name a part
- * to run it alone: pyramid, drum, net, level or scaling.
+ * to run it alone: pyramid, drum, net, level or scaling. Run alone, scaling also times the two rivals
+ * in WebAssembly, which takes half a minute more.
  *
  * Every engine plays the same scene for the same ticks, at 60 a second. All have their default
  * settings, and matter-js also runs with substeps. The engines take turns, and the median round
@@ -40,7 +41,7 @@ export default async function rigid(filter?: string): Promise<void> {
   const trials = Object.entries(TRIALS).filter(([name]) => !filter || name === filter);
   const played = trials.map(([, trial]) => printSteps(engines, trial));
   if (played.length > 0) printRollbacks(played);
-  if (!filter || filter === 'scaling') printScaling(inWebAssembly);
+  if (!filter || filter === 'scaling') printScaling(filter ? inWebAssembly : []);
 }
 
 /** The median microseconds of one call of each job. */
