@@ -97,14 +97,8 @@ export function castShape<Data>(world: RigidWorld<Data>, cast: Ray & Probe): Hit
       if (separation < -tolerance && contains(convex, pose)) return;
       fraction = Math.min(1, Math.max(0, fraction + separation / approach));
       if (hit && fraction >= hit.fraction) return;
-      hit = {
-        ...overlapOf<Data>(collider),
-        x: x + fraction * dx,
-        y: y + fraction * dy,
-        nx: nx + 0,
-        ny: ny + 0,
-        fraction,
-      };
+      const tip = { x: x + fraction * dx, y: y + fraction * dy };
+      hit = { ...overlapOf<Data>(collider), ...tip, nx: nx + 0, ny: ny + 0, fraction };
       return;
     }
   });

@@ -29,7 +29,7 @@ export class BroadPhase {
   /** For each box: its least x and y, and its greatest x and y. */
   boxes = new Float64Array(0);
   /** For each box: its layer, its mask, its body, and 1 if it looks for others or else 0. */
-  boxFilters = new Int32Array(0);
+  filters = new Int32Array(0);
   /** Two places in `boxes` for each pair, the lower one first. They are sorted. */
   pairs = new Int32Array(0);
   pairCount = 0;
@@ -41,7 +41,7 @@ export class BroadPhase {
 
   setCount(count: number): void {
     this.boxes = withRoom(this.boxes, 4 * count);
-    this.boxFilters = withRoom(this.boxFilters, 4 * count);
+    this.filters = withRoom(this.filters, 4 * count);
     if (count !== this.count) this.#order = new Int32Array(count).map((_, at) => at);
     this.count = count;
   }
@@ -118,7 +118,7 @@ export class BroadPhase {
   }
 
   #sweep(band: number): void {
-    const { boxFilters } = this;
+    const { filters } = this;
     const [boxes, listed, span] = [entryBoxes, entries, spans];
     const end = bandStarts[band + 1]!;
     for (let one = bandStarts[band]!; one < end; one++) {
@@ -134,10 +134,10 @@ export class BroadPhase {
         // A pair can share several bands. It counts in the one where its overlap starts.
         if (span[2 * (otherTop > top ? b : a)] !== band) continue;
         const canMeet =
-          (boxFilters[4 * a]! & boxFilters[4 * b + 1]!) !== 0 &&
-          (boxFilters[4 * b]! & boxFilters[4 * a + 1]!) !== 0 &&
-          boxFilters[4 * a + 2] !== boxFilters[4 * b + 2] &&
-          (boxFilters[4 * a + 3]! | boxFilters[4 * b + 3]!) !== 0;
+          (filters[4 * a]! & filters[4 * b + 1]!) !== 0 &&
+          (filters[4 * b]! & filters[4 * a + 1]!) !== 0 &&
+          filters[4 * a + 2] !== filters[4 * b + 2] &&
+          (filters[4 * a + 3]! | filters[4 * b + 3]!) !== 0;
         if (canMeet) this.#addPair(a, b);
       }
     }

@@ -74,7 +74,7 @@ export class BodySim {
    *
    * @returns Whether its shapes were made anew.
    */
-  readJson(json: RigidBody): boolean {
+  read(json: RigidBody): boolean {
     const isNew = !this.#matches(json);
     if (this.json !== json) this.json = json;
     const { x, y, angle, vx, vy, spin, forceX, forceY, torque } = json;
@@ -117,7 +117,7 @@ export class BodySim {
       json.bullet === this.bullet &&
       json.canSleep === this.canSleep;
     if (!hasSameSettings || given?.length !== shapes.length) return false;
-    for (let at = 0; at < shapes.length; at++) if (!shapes[at]!.isSameAs(given[at])) return false;
+    for (let at = 0; at < shapes.length; at++) if (!shapes[at]!.matches(given[at])) return false;
     return true;
   }
 
@@ -133,7 +133,7 @@ export class BodySim {
     this.isDynamic = type === 'dynamic';
     const old = this.shapes;
     this.shapes = json.shapes.map((shape, at) =>
-      old[at]?.isSameAs(shape as AnyShape) ? old[at] : new ShapeSim<BodySim>(this, at, shape),
+      old[at]?.matches(shape as AnyShape) ? old[at] : new ShapeSim<BodySim>(this, at, shape),
     );
     // A body that is not dynamic turns about its position.
     const mass = sumMasses(this.isDynamic ? this.shapes.map((shape) => shape.mass) : []);

@@ -5,7 +5,7 @@ import { mix } from './checksum.ts';
 
 /** A joint with its two bodies. */
 export class JointSim {
-  // `readJson` sets the joint and its ids, and `link` the bodies.
+  // `read` sets the joint and its ids, and `link` the bodies.
   json!: Joint;
   idOfA = 0;
   idOfB = 0;
@@ -24,7 +24,7 @@ export class JointSim {
    *
    * @returns Whether it names other bodies than before.
    */
-  readJson(json: Joint): boolean {
+  read(json: Joint): boolean {
     const isMouse = json.kind === 'mouse';
     if (isMouse || json.kind !== this.#kind || !isPlainlyValid(json)) {
       checkJoint(`Joint ${json.id}: joint`, json);

@@ -15,15 +15,15 @@ export function updatePairs(sim: WorldSim): void {
   const leastMargin = 0.6 * SPECULATIVE_MARGIN * unit;
   if (sim.hasNewShapes) listColliders(sim);
   else if (broadPhase.areBoxesValid && broadPhase.leastMargin === leastMargin) return;
-  const { allColliders } = sim;
+  const { colliders } = sim;
   const { boxes } = broadPhase;
   let awake = 0;
   for (const body of bodies) if (body.isAwake) awake++;
   // Where few bodies move, a search costs far more than the pairs that wider boxes add.
   const share = bodies.length / awake;
   const wide = Math.min(share * Math.max(1, share / 4), 30) * FAT_MARGIN * unit;
-  for (let at = 0; at < allColliders.length; at++) {
-    const collider = allColliders[at]!;
+  for (let at = 0; at < colliders.length; at++) {
+    const collider = colliders[at]!;
     const { minX, minY, maxX, maxY } = sweptBounds(collider, swept);
     const margin = collider.body.isAwake ? wide : FAT_MARGIN * unit;
     boxes[4 * at] = minX - margin;
@@ -40,20 +40,20 @@ export function updatePairs(sim: WorldSim): void {
 }
 
 function listColliders(sim: WorldSim): void {
-  const allColliders: Collider[] = (sim.allColliders = []);
+  const colliders: Collider[] = (sim.colliders = []);
   for (const body of sim.bodies) {
-    body.firstCollider = allColliders.length;
-    for (const shape of body.shapes) allColliders.push(shape);
+    body.firstCollider = colliders.length;
+    for (const shape of body.shapes) colliders.push(shape);
   }
-  sim.broadPhase.setCount(allColliders.length);
+  sim.broadPhase.setCount(colliders.length);
   sim.leastRadius = Infinity;
   let [least, most] = [Infinity, 0];
-  const { boxFilters } = sim.broadPhase;
-  allColliders.forEach(({ body, fields, innerRadius }, at) => {
-    boxFilters[4 * at] = fields.layer;
-    boxFilters[4 * at + 1] = fields.mask;
-    boxFilters[4 * at + 2] = body.index;
-    boxFilters[4 * at + 3] = Number(body.isDynamic || fields.sensor);
+  const { filters } = sim.broadPhase;
+  colliders.forEach(({ body, fields, innerRadius }, at) => {
+    filters[4 * at] = fields.layer;
+    filters[4 * at + 1] = fields.mask;
+    filters[4 * at + 2] = body.index;
+    filters[4 * at + 3] = Number(body.isDynamic || fields.sensor);
     if (!body.isDynamic) return;
     sim.leastRadius = Math.min(sim.leastRadius, innerRadius);
     least = Math.min(least, body.inverseMass);

@@ -1,8 +1,10 @@
 import { Chain } from '../collision/chain.ts';
 import { Convex, cornersOf, createConvex } from '../collision/convex.ts';
-import { innerRadius, massOfConvex, sumMasses, type Mass } from '../collision/mass.ts';
+import { innerRadius, massOfConvex, type Mass } from '../collision/mass.ts';
 import type { AnyShape, Shape } from '../world/shape.ts';
 import { mixAll } from './checksum.ts';
+
+const NO_MASS: Mass = { mass: 0, inertia: 0, x: 0, y: 0 };
 
 /**
  * The last few shapes that were unlike all others. A world has many equal shapes, which share what
@@ -21,7 +23,7 @@ export class ShapeSim<Body = unknown> {
   /** For a chain, this is the box around it. */
   readonly convex: Convex;
   readonly chain: Chain | null;
-  readonly mass: Mass = sumMasses([]);
+  readonly mass: Mass = NO_MASS;
   readonly innerRadius: number = 0;
   /** Its name in `world.contacts`. */
   key = 0;
@@ -29,7 +31,7 @@ export class ShapeSim<Body = unknown> {
   reach = 0;
 
   constructor(body: Body, index: number, shape: Shape) {
-    const twin = recent.find((other) => other.isSameAs(shape as AnyShape));
+    const twin = recent.find((other) => other.matches(shape as AnyShape));
     this.body = body;
     this.index = index;
     this.fields = twin?.fields ?? copyFields(shape as AnyShape);
@@ -42,7 +44,7 @@ export class ShapeSim<Body = unknown> {
     else if (recent.unshift(this) > MAX_RECENT) recent.pop();
   }
 
-  isSameAs(shape: AnyShape | undefined): boolean {
+  matches(shape: AnyShape | undefined): boolean {
     const own = this.fields;
     return (
       !!shape &&

@@ -14,11 +14,11 @@ export class WorldSim {
   bodies: BodySim[] = [];
   readonly joints: JointSim[] = [];
   /** The shapes of all bodies, in order. */
-  allColliders: Collider[] = [];
+  colliders: Collider[] = [];
   readonly broadPhase = new BroadPhase();
   /** Stands for the world in a joint that has only one body. */
   readonly ground = createGround(this.broadPhase);
-  /** Whether `allColliders` and the broad phase are out of date. */
+  /** Whether `colliders` and the broad phase are out of date. */
   hasNewShapes = true;
   /** The least inner radius of the shapes of dynamic bodies. */
   leastRadius = 0;
@@ -51,7 +51,7 @@ export class WorldSim {
     for (let at = 0; at < list.length; at++) {
       const json = list[at]!;
       if (this.bodies[at]!.id !== json.id) this.#matchBodies(list);
-      if (this.bodies[at]!.readJson(json)) this.hasNewShapes = true;
+      if (this.bodies[at]!.read(json)) this.hasNewShapes = true;
     }
   }
 
@@ -80,7 +80,7 @@ export class WorldSim {
     if (joints.length > list.length) joints.length = list.length;
     for (let at = 0; at < list.length; at++) {
       if (at === joints.length) joints.push(new JointSim());
-      if (joints[at]!.readJson(list[at]!)) this.#isLinked = false;
+      if (joints[at]!.read(list[at]!)) this.#isLinked = false;
     }
     if (!this.#isLinked) this.#linkJoints();
   }
@@ -112,7 +112,7 @@ export class WorldSim {
 function createGround(broadPhase: BroadPhase): BodySim {
   const json = createBody(0, { type: 'static', shapes: [{ kind: 'circle', radius: 1 }] });
   const ground = new BodySim(json, broadPhase);
-  ground.readJson(json);
+  ground.read(json);
   ground.isAwake = false;
   return ground;
 }

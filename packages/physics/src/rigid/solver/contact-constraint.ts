@@ -15,17 +15,17 @@ export function addConstraint(
   record: number,
 ): void {
   const index = context.constraintCount++;
-  if (At.LINK_SIZE * context.constraintCount > context.linkRows.length) grow(context);
-  const { contactRows: rows, detailRows, linkRows } = context;
+  if (At.LINK_SIZE * context.constraintCount > context.links.length) grow(context);
+  const { constraints: rows, details, links } = context;
   const a = shapeA.body;
   const b = shapeB.body;
   const { count } = manifold;
   const { nx, ny } = manifold.axis;
   const link = (At.LINK_SIZE * index) & At.IN_RANGE;
-  linkRows[link + At.STATE_A] = At.STATE_SIZE * a.index;
-  linkRows[link + At.STATE_B] = At.STATE_SIZE * b.index;
-  linkRows[link + At.POINT_COUNT] = count;
-  linkRows[link + At.RECORD] = record;
+  links[link + At.STATE_A] = At.STATE_SIZE * a.index;
+  links[link + At.STATE_B] = At.STATE_SIZE * b.index;
+  links[link + At.POINT_COUNT] = count;
+  links[link + At.RECORD] = record;
   a.isConstrained = b.isConstrained = true;
 
   const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
@@ -78,12 +78,12 @@ export function addConstraint(
   const detail = At.DETAIL_SIZE * index;
   const bounceA = shapeA.fields.restitution;
   const bounceB = shapeB.fields.restitution;
-  detailRows[detail + At.POINT_X] = x;
-  detailRows[detail + At.POINT_Y] = y;
-  detailRows[detail + At.RESTITUTION] = bounceA > bounceB ? bounceA : bounceB;
+  details[detail + At.POINT_X] = x;
+  details[detail + At.POINT_Y] = y;
+  details[detail + At.RESTITUTION] = bounceA > bounceB ? bounceA : bounceB;
   const wall = a.isDynamic ? b : a;
   const { innerRadius } = a.isDynamic ? shapeA : shapeB;
-  detailRows[detail + At.MAX_DEPTH] = wall.type === 'static' ? innerRadius / 2 : 0;
+  details[detail + At.MAX_DEPTH] = wall.type === 'static' ? innerRadius / 2 : 0;
   if (!wall.isDynamic) return;
   const down = nx * context.gravityX + ny * context.gravityY;
   const ratio = down > 0 ? b.inverseMass / a.inverseMass : a.inverseMass / b.inverseMass;
@@ -91,22 +91,22 @@ export function addConstraint(
 }
 
 function grow(context: StepContext): void {
-  context.linkRows = withRoom(context.linkRows, At.LINK_SIZE * context.constraintCount);
-  const room = context.linkRows.length / At.LINK_SIZE;
-  context.contactRows = withRoom(context.contactRows, At.CONSTRAINT_SIZE * room);
-  context.detailRows = withRoom(context.detailRows, At.DETAIL_SIZE * room);
+  context.links = withRoom(context.links, At.LINK_SIZE * context.constraintCount);
+  const room = context.links.length / At.LINK_SIZE;
+  context.constraints = withRoom(context.constraints, At.CONSTRAINT_SIZE * room);
+  context.details = withRoom(context.details, At.DETAIL_SIZE * room);
 }
 
 /** Notes how fast each point closes, and adds the last step's impulses to the warm start. */
 export function warmStartContacts(context: StepContext): void {
-  const { contactRows: rows, detailRows, linkRows, states, newRecords, constraintCount } = context;
+  const { constraints: rows, details, links, states, records, constraintCount } = context;
   const substep = 1 / context.substeps;
   for (let index = 0; index < constraintCount; index++) {
     const link = (At.LINK_SIZE * index) & At.IN_RANGE;
     const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
-    const a = linkRows[link + At.STATE_A]! & At.IN_RANGE;
-    const b = linkRows[link + At.STATE_B]! & At.IN_RANGE;
-    const record = linkRows[link + At.RECORD]!;
+    const a = links[link + At.STATE_A]! & At.IN_RANGE;
+    const b = links[link + At.STATE_B]! & At.IN_RANGE;
+    const record = links[link + At.RECORD]!;
     const nx = rows[row + At.NX]!;
     const ny = rows[row + At.NY]!;
     const closing =
@@ -114,19 +114,18 @@ export function warmStartContacts(context: StepContext): void {
       ny * (states[a + At.VY]! - states[b + At.VY]!);
     const spinA = states[a + At.SPIN]!;
     const spinB = states[b + At.SPIN]!;
-    const tangent = newRecords[record + Contact.FRICTION_IMPULSE]! * substep;
+    const tangent = records[record + Contact.FRICTION_IMPULSE]! * substep;
     rows[row + At.TANGENT_IMPULSE] = tangent;
     let normal = 0;
     let turnA = rows[row + At.TANGENT_ARM_A]! * tangent;
     let turnB = rows[row + At.TANGENT_ARM_B]! * tangent;
-    for (let point = 0; point < linkRows[link + At.POINT_COUNT]!; point++) {
+    for (let point = 0; point < links[link + At.POINT_COUNT]!; point++) {
       const at = row + At.FIRST + point * (At.SECOND - At.FIRST);
       const armA = rows[at + At.ARM_A]!;
       const armB = rows[at + At.ARM_B]!;
-      const impulse = newRecords[record + Contact.FIRST_IMPULSE + point]! * substep;
+      const impulse = records[record + Contact.FIRST_IMPULSE + point]! * substep;
       rows[at + At.IMPULSE] = impulse;
-      detailRows[At.DETAIL_SIZE * index + At.APPROACH + point] =
-        closing + armA * spinA - armB * spinB;
+      details[At.DETAIL_SIZE * index + At.APPROACH + point] = closing + armA * spinA - armB * spinB;
       normal += impulse;
       turnA += armA * impulse;
       turnB += armB * impulse;
@@ -140,17 +139,17 @@ export function warmStartContacts(context: StepContext): void {
 
 /** Keeps the impulses of the last substep for the next step. */
 export function storeImpulses(context: StepContext): void {
-  const { contactRows: rows, linkRows, newRecords, constraintCount, substeps } = context;
+  const { constraints: rows, links, records, constraintCount, substeps } = context;
   for (let index = 0; index < constraintCount; index++) {
     const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
-    const record = linkRows[At.LINK_SIZE * index + At.RECORD]!;
+    const record = links[At.LINK_SIZE * index + At.RECORD]!;
     let total = rows[row + At.FIRST + At.TOTAL_IMPULSE]!;
-    newRecords[record + Contact.FIRST_IMPULSE] = rows[row + At.FIRST + At.IMPULSE]! * substeps;
-    newRecords[record + Contact.FRICTION_IMPULSE] = rows[row + At.TANGENT_IMPULSE]! * substeps;
-    if (linkRows[At.LINK_SIZE * index + At.POINT_COUNT]! > 1) {
+    records[record + Contact.FIRST_IMPULSE] = rows[row + At.FIRST + At.IMPULSE]! * substeps;
+    records[record + Contact.FRICTION_IMPULSE] = rows[row + At.TANGENT_IMPULSE]! * substeps;
+    if (links[At.LINK_SIZE * index + At.POINT_COUNT]! > 1) {
       total += rows[row + At.SECOND + At.TOTAL_IMPULSE]!;
-      newRecords[record + Contact.SECOND_IMPULSE] = rows[row + At.SECOND + At.IMPULSE]! * substeps;
+      records[record + Contact.SECOND_IMPULSE] = rows[row + At.SECOND + At.IMPULSE]! * substeps;
     }
-    if (total > 0) newRecords[record + Contact.FLAGS]! |= Contact.TOUCHING;
+    if (total > 0) records[record + Contact.FLAGS]! |= Contact.TOUCHING;
   }
 }

@@ -14,15 +14,15 @@ import * as At from './layout.ts';
 const atLeastZero = (value: number): number => (value + Math.abs(value)) * 0.5;
 
 export function solveContacts(context: StepContext): void {
-  const { contactRows: rows, linkRows, states, constraintCount, substeps, maxPushSpeed } = context;
+  const { constraints: rows, links, states, constraintCount, substeps, maxPushSpeed } = context;
   const half = (constraintCount + 1) >> 1;
   for (let turn = 0; turn < constraintCount; turn++) {
     // Neighbours in the list share a body, and would wait for each other. So its halves take turns.
     const index = (turn >> 1) + (turn & 1) * half;
     const link = (At.LINK_SIZE * index) & At.IN_RANGE;
     const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
-    const a = linkRows[link + At.STATE_A]! & At.IN_RANGE;
-    const b = linkRows[link + At.STATE_B]! & At.IN_RANGE;
+    const a = links[link + At.STATE_A]! & At.IN_RANGE;
+    const b = links[link + At.STATE_B]! & At.IN_RANGE;
     const nx = rows[row + At.NX]!;
     const ny = rows[row + At.NY]!;
     const biasRate = rows[row + At.BIAS_RATE]! * substeps;
@@ -50,7 +50,7 @@ export function solveContacts(context: StepContext): void {
     const speed1 = parting + (gap1 * substeps + push1) + (armB1 * spinB - armA1 * spinA);
     let impulse1 = old1 - mass1 * speed1;
     let normal = 0;
-    if (linkRows[link + At.POINT_COUNT]! > 1) {
+    if (links[link + At.POINT_COUNT]! > 1) {
       const armA2 = rows[row + (At.SECOND + At.ARM_A)]!;
       const armB2 = rows[row + (At.SECOND + At.ARM_B)]!;
       const old2 = rows[row + (At.SECOND + At.IMPULSE)]!;
@@ -94,14 +94,14 @@ export function solveContacts(context: StepContext): void {
 
 /** Also measures each separation anew, and applies friction. */
 export function relaxContacts(context: StepContext): void {
-  const { contactRows: rows, linkRows, states, constraintCount, substeps } = context;
+  const { constraints: rows, links, states, constraintCount, substeps } = context;
   const half = (constraintCount + 1) >> 1;
   for (let turn = 0; turn < constraintCount; turn++) {
     const index = (turn >> 1) + (turn & 1) * half;
     const link = (At.LINK_SIZE * index) & At.IN_RANGE;
     const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
-    const a = linkRows[link + At.STATE_A]! & At.IN_RANGE;
-    const b = linkRows[link + At.STATE_B]! & At.IN_RANGE;
+    const a = links[link + At.STATE_A]! & At.IN_RANGE;
+    const b = links[link + At.STATE_B]! & At.IN_RANGE;
     const nx = rows[row + At.NX]!;
     const ny = rows[row + At.NY]!;
     const massA = states[a + At.INVERSE_MASS]!;
@@ -133,7 +133,7 @@ export function relaxContacts(context: StepContext): void {
     let impulse1 = old1 - mass1 * speed1;
     let load = 0;
     let normal = 0;
-    if (linkRows[link + At.POINT_COUNT]! > 1) {
+    if (links[link + At.POINT_COUNT]! > 1) {
       const armA2 = rows[row + (At.SECOND + At.ARM_A)]!;
       const armB2 = rows[row + (At.SECOND + At.ARM_B)]!;
       const old2 = rows[row + (At.SECOND + At.IMPULSE)]!;

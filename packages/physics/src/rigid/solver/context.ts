@@ -51,15 +51,15 @@ export class StepContext {
   awakeCount = 0;
   states = new Float64Array(0);
 
-  contactRows = new Float64Array(0);
-  detailRows = new Float64Array(0);
-  linkRows = new Int32Array(0);
+  constraints = new Float64Array(0);
+  details = new Float64Array(0);
+  links = new Int32Array(0);
   constraintCount = 0;
   /** The greatest ratio of a body's mass to that of a body on which it lies. */
   loadRatio = 0;
 
   /** The next `world.contacts`. */
-  newRecords = new Float64Array(0);
+  records = new Float64Array(0);
   recordsLength = 0;
 
   readSettings(world: RigidWorld, { unit, massRatio }: WorldSim): void {

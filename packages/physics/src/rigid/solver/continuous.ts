@@ -66,12 +66,12 @@ export function solveContinuous(sim: WorldSim, context: StepContext): Impact[] {
 /** With `carried`, it finds only the impacts of those bodies on what stands still. */
 function findImpacts(sim: WorldSim, context: StepContext, carried?: Set<BodySim>): Impact[] {
   updatePairs(sim);
-  const { allColliders } = sim;
+  const { colliders } = sim;
   const { pairs, pairCount } = sim.broadPhase;
   const impacts: Impact[] = [];
   for (let pair = 0; pair < 2 * pairCount; pair += 2) {
-    const a = allColliders[pairs[pair]!]!;
-    const b = allColliders[pairs[pair + 1]!]!;
+    const a = colliders[pairs[pair]!]!;
+    const b = colliders[pairs[pair + 1]!]!;
     if (!a.body.isAwake && !b.body.isAwake) continue;
     const isWithWall = !a.body.isDynamic || !b.body.isDynamic;
     if (!isWithWall && !a.body.bullet && !b.body.bullet) continue;

@@ -7,29 +7,22 @@ import * as At from './layout.ts';
  * body crushes it. This moves a body that has sunk too far into a static one back along the normal.
  */
 export function limitDepths({ bodies }: WorldSim, context: StepContext): void {
-  const {
-    contactRows: rows,
-    detailRows,
-    linkRows,
-    states,
-    constraintCount,
-    maxPushSpeed,
-  } = context;
+  const { constraints: rows, details, links, states, constraintCount, maxPushSpeed } = context;
   for (let index = 0; index < constraintCount; index++) {
-    const limit = detailRows[At.DETAIL_SIZE * index + At.MAX_DEPTH]!;
+    const limit = details[At.DETAIL_SIZE * index + At.MAX_DEPTH]!;
     if (limit === 0) continue;
     const link = At.LINK_SIZE * index;
     const row = At.CONSTRAINT_SIZE * index;
     let excess = 0;
-    for (let point = 0; point < linkRows[link + At.POINT_COUNT]!; point++) {
+    for (let point = 0; point < links[link + At.POINT_COUNT]!; point++) {
       const at = row + (point === 0 ? At.FIRST : At.SECOND);
       // A body that was put deep inside a wall comes out no faster than usual.
       const least = Math.min(-limit, rows[at + At.START_SEPARATION]! + maxPushSpeed);
       excess = Math.max(excess, least - rows[at + At.SEPARATION]!);
     }
     if (excess === 0) continue;
-    const isA = states[linkRows[link + At.STATE_A]! + At.INVERSE_MASS]! > 0;
-    const state = linkRows[link + (isA ? At.STATE_A : At.STATE_B)]!;
+    const isA = states[links[link + At.STATE_A]! + At.INVERSE_MASS]! > 0;
+    const state = links[link + (isA ? At.STATE_A : At.STATE_B)]!;
     if (isA) excess = -excess;
     bodies[state / At.STATE_SIZE]!.isCrushed = true;
     states[state + At.DX]! += excess * rows[row + At.NX]!;

@@ -39,13 +39,13 @@ export function listEvents(
   old: readonly number[],
   passes: readonly Impact[],
 ): ContactEvent[] {
-  const { newRecords, recordsLength, linkRows, constraintCount } = context;
+  const { records, recordsLength, links, constraintCount } = context;
   const events: ContactEvent[] = [];
   let before = 0;
   let now = 0;
   let constraint = 0;
   while (before < old.length || now < recordsLength) {
-    const isUnchanged = now < recordsLength && newRecords[now] === Contact.UNCHANGED;
+    const isUnchanged = now < recordsLength && records[now] === Contact.UNCHANGED;
     if (isUnchanged && before === now) {
       before = now += Contact.CONTACT_SIZE;
       continue;
@@ -54,17 +54,17 @@ export function listEvents(
       isUnchanged ||
       now >= recordsLength ||
       (before < old.length &&
-        (old[before]! - newRecords[now]! || old[before + 1]! - newRecords[now + 1]!) < 0);
-    const keyA = isOldFirst ? old[before + Contact.KEY_A]! : newRecords[now + Contact.KEY_A]!;
-    const keyB = isOldFirst ? old[before + Contact.KEY_B]! : newRecords[now + Contact.KEY_B]!;
+        (old[before]! - records[now]! || old[before + 1]! - records[now + 1]!) < 0);
+    const keyA = isOldFirst ? old[before + Contact.KEY_A]! : records[now + Contact.KEY_A]!;
+    const keyB = isOldFirst ? old[before + Contact.KEY_B]! : records[now + Contact.KEY_B]!;
     let touched = 0;
     let touches = 0;
     for (; before < old.length && old[before] === keyA && old[before + 1] === keyB;) {
       touched |= old[before + Contact.FLAGS]! & Contact.TOUCHING;
       before += Contact.CONTACT_SIZE;
     }
-    for (; now < recordsLength && newRecords[now] === keyA && newRecords[now + 1] === keyB;) {
-      touches |= newRecords[now + Contact.FLAGS]! & Contact.TOUCHING;
+    for (; now < recordsLength && records[now] === keyA && records[now + 1] === keyB;) {
+      touches |= records[now + Contact.FLAGS]! & Contact.TOUCHING;
       now += Contact.CONTACT_SIZE;
     }
     let fastest = -1;
@@ -72,11 +72,11 @@ export function listEvents(
     let impulse = 0;
     for (; constraint < constraintCount; constraint++) {
       const link = At.LINK_SIZE * constraint;
-      if (linkRows[link + At.RECORD]! >= now) break;
-      for (let point = 0; point < linkRows[link + At.POINT_COUNT]!; point++) {
+      if (links[link + At.RECORD]! >= now) break;
+      for (let point = 0; point < links[link + At.POINT_COUNT]!; point++) {
         const at = At.CONSTRAINT_SIZE * constraint + (point === 0 ? At.FIRST : At.SECOND);
-        const total = context.contactRows[at + At.TOTAL_IMPULSE]!;
-        const approach = context.detailRows[At.DETAIL_SIZE * constraint + At.APPROACH + point]!;
+        const total = context.constraints[at + At.TOTAL_IMPULSE]!;
+        const approach = context.details[At.DETAIL_SIZE * constraint + At.APPROACH + point]!;
         const counted = total > 0 && approach > 0 ? approach : 0;
         impulse += total;
         if (counted <= speed) continue;
@@ -90,10 +90,10 @@ export function listEvents(
     if (!a || !b) continue;
     const event = createEvent(touches ? 'begin' : 'end', a, b);
     if (touches && fastest >= 0) {
-      event.x = context.detailRows[At.DETAIL_SIZE * fastest + At.POINT_X]!;
-      event.y = context.detailRows[At.DETAIL_SIZE * fastest + At.POINT_Y]!;
-      event.nx = context.contactRows[At.CONSTRAINT_SIZE * fastest + At.NX]! + 0;
-      event.ny = context.contactRows[At.CONSTRAINT_SIZE * fastest + At.NY]! + 0;
+      event.x = context.details[At.DETAIL_SIZE * fastest + At.POINT_X]!;
+      event.y = context.details[At.DETAIL_SIZE * fastest + At.POINT_Y]!;
+      event.nx = context.constraints[At.CONSTRAINT_SIZE * fastest + At.NX]! + 0;
+      event.ny = context.constraints[At.CONSTRAINT_SIZE * fastest + At.NY]! + 0;
       event.speed = speed;
       event.impulse = impulse;
     }

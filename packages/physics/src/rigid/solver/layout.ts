@@ -23,7 +23,7 @@ export const COS = 11;
 export const SIN = 12;
 export const STATE_SIZE = 13;
 
-// A row of `contactRows`, for each contact.
+// A row of `constraints`, for each contact.
 export const NX = 0;
 export const NY = 1;
 /** For each substep, so that it holds for any number of them. */
@@ -53,7 +53,7 @@ export const SEPARATION = 4;
 export const IMPULSE = 5;
 export const TOTAL_IMPULSE = 6;
 
-// A row of `detailRows`, for each contact: what the substeps do not need.
+// A row of `details`, for each contact: what the substeps do not need.
 export const POINT_X = 0;
 export const POINT_Y = 1;
 export const RESTITUTION = 2;
@@ -63,7 +63,7 @@ export const APPROACH = 3;
 export const MAX_DEPTH = 5;
 export const DETAIL_SIZE = 6;
 
-// A row of `linkRows`, for each contact: where the rows of its bodies and its record start.
+// A row of `links`, for each contact: where the rows of its bodies and its record start.
 export const STATE_A = 0;
 export const STATE_B = 1;
 export const POINT_COUNT = 2;

@@ -30,7 +30,7 @@ export class NarrowPhase {
   /** @returns Whether a body woke. Its island must then wake, and the search start again. */
   findContacts(sim: WorldSim, old: readonly number[], hasSleepers: boolean): boolean {
     const context = this.#context;
-    const { allColliders } = sim;
+    const { colliders } = sim;
     const { pairs, pairCount } = sim.broadPhase;
     const margin = (manifold.margin = SPECULATIVE_MARGIN * sim.unit);
     manifold.slop = context.slop;
@@ -40,8 +40,8 @@ export class NarrowPhase {
     this.#hasWoken = false;
     let cursor = 0;
     for (let pair = 0; pair < 2 * pairCount; pair += 2) {
-      const a = allColliders[pairs[pair]!]!;
-      const b = allColliders[pairs[pair + 1]!]!;
+      const a = colliders[pairs[pair]!]!;
+      const b = colliders[pairs[pair + 1]!]!;
       // Shapes that sleep have hardly moved since their contact was found, so their pair is listed.
       const isAwake = a.body.isAwake || b.body.isAwake;
       if (isAwake && (areApart(a.convex, b.convex, margin) || !canCollide(sim, a, b))) continue;
@@ -153,28 +153,28 @@ export class NarrowPhase {
     if (count > 1) flags |= Contact.TWO_POINTS;
     const at = context.recordsLength;
     context.recordsLength += Contact.CONTACT_SIZE;
-    if (context.recordsLength > context.newRecords.length) growRecords(context);
-    const { newRecords } = context;
-    newRecords[at + Contact.KEY_A] = a.key;
-    newRecords[at + Contact.KEY_B] = b.key;
-    newRecords[at + Contact.SEGMENT] = segment;
-    newRecords[at + Contact.FLAGS] = isSensor ? flags | Contact.SENSOR : flags;
+    if (context.recordsLength > context.records.length) growRecords(context);
+    const { records } = context;
+    records[at + Contact.KEY_A] = a.key;
+    records[at + Contact.KEY_B] = b.key;
+    records[at + Contact.SEGMENT] = segment;
+    records[at + Contact.FLAGS] = isSensor ? flags | Contact.SENSOR : flags;
     if (from >= 0 && !isSensor) {
       this.#copyImpulses(from, at);
     } else {
-      newRecords[at + Contact.FIRST_IMPULSE] = 0;
-      newRecords[at + Contact.SECOND_IMPULSE] = 0;
-      newRecords[at + Contact.FRICTION_IMPULSE] = 0;
+      records[at + Contact.FIRST_IMPULSE] = 0;
+      records[at + Contact.SECOND_IMPULSE] = 0;
+      records[at + Contact.FRICTION_IMPULSE] = 0;
     }
     if (!isSensor) addConstraint(context, a, b, manifold, at);
   }
 
   #copyImpulses(from: number, to: number): void {
     const old = this.#old;
-    const { newRecords } = this.#context;
+    const { records } = this.#context;
     let first = old[from + Contact.FIRST_IMPULSE]!;
     let second = old[from + Contact.SECOND_IMPULSE]!;
-    if (!(newRecords[to + Contact.FLAGS]! & Contact.TWO_POINTS)) {
+    if (!(records[to + Contact.FLAGS]! & Contact.TWO_POINTS)) {
       first += second;
       second = 0;
     } else if (!(old[from + Contact.FLAGS]! & Contact.TWO_POINTS)) {
@@ -182,9 +182,9 @@ export class NarrowPhase {
       second = manifold.separation2 < manifold.separation1 ? first : 0;
       first -= second;
     }
-    newRecords[to + Contact.FIRST_IMPULSE] = first;
-    newRecords[to + Contact.SECOND_IMPULSE] = second;
-    newRecords[to + Contact.FRICTION_IMPULSE] = old[from + Contact.FRICTION_IMPULSE]!;
+    records[to + Contact.FIRST_IMPULSE] = first;
+    records[to + Contact.SECOND_IMPULSE] = second;
+    records[to + Contact.FRICTION_IMPULSE] = old[from + Contact.FRICTION_IMPULSE]!;
   }
 }
 
@@ -197,15 +197,14 @@ function keepContacts(
 ): void {
   const offset = context.recordsLength - start;
   context.recordsLength = end + offset;
-  if (context.recordsLength > context.newRecords.length) growRecords(context);
-  const { newRecords } = context;
-  if (offset !== 0) for (let at = start; at < end; at++) newRecords[at + offset] = old[at]!;
-  else
-    for (let at = start; at < end; at += Contact.CONTACT_SIZE) newRecords[at] = Contact.UNCHANGED;
+  if (context.recordsLength > context.records.length) growRecords(context);
+  const { records } = context;
+  if (offset !== 0) for (let at = start; at < end; at++) records[at + offset] = old[at]!;
+  else for (let at = start; at < end; at += Contact.CONTACT_SIZE) records[at] = Contact.UNCHANGED;
 }
 
 function growRecords(context: StepContext): void {
-  context.newRecords = withRoom(context.newRecords, context.recordsLength);
+  context.records = withRoom(context.records, context.recordsLength);
 }
 
 function areApart(one: Convex, two: Convex, margin: number): boolean {

@@ -6,25 +6,25 @@ import * as At from './layout.ts';
 /** The two points of a flat bounce disturb each other, so they are solved several times. */
 const ROUNDS = 8;
 
-/** For each point that bounces: its contact, its place in the rows, and the speed to part at. */
+/** For each point that bounces: its contact, its place in `constraints`, and the speed to part at. */
 const bounces: number[] = [];
 
 /** The substeps have stopped what hit. This gives the bouncy points their speed back. */
 export function applyRestitution({ bodies }: WorldSim, context: StepContext): void {
-  const { contactRows: rows, detailRows, linkRows, constraintCount, hitSpeed } = context;
+  const { constraints: rows, details, links, constraintCount, hitSpeed } = context;
   let length = 0;
   for (let index = 0; index < constraintCount; index++) {
-    const restitution = detailRows[At.DETAIL_SIZE * index + At.RESTITUTION]!;
+    const restitution = details[At.DETAIL_SIZE * index + At.RESTITUTION]!;
     if (restitution === 0) continue;
     const link = At.LINK_SIZE * index;
     const row = At.CONSTRAINT_SIZE * index;
-    for (let point = 0; point < linkRows[link + At.POINT_COUNT]!; point++) {
+    for (let point = 0; point < links[link + At.POINT_COUNT]!; point++) {
       const at = row + (point === 0 ? At.FIRST : At.SECOND);
-      const approach = detailRows[At.DETAIL_SIZE * index + At.APPROACH + point]!;
+      const approach = details[At.DETAIL_SIZE * index + At.APPROACH + point]!;
       if (approach <= hitSpeed || rows[at + At.TOTAL_IMPULSE] === 0) continue;
       // A body that was lifted out of an overlap pays for that height, or it would gain energy.
-      const a = bodies[linkRows[link + At.STATE_A]! / At.STATE_SIZE]!;
-      const b = bodies[linkRows[link + At.STATE_B]! / At.STATE_SIZE]!;
+      const a = bodies[links[link + At.STATE_A]! / At.STATE_SIZE]!;
+      const b = bodies[links[link + At.STATE_B]! / At.STATE_SIZE]!;
       const weight = (b.isDynamic ? b.gravityScale : 0) - (a.isDynamic ? a.gravityScale : 0);
       const gravity = context.gravityX * rows[row + At.NX]! + context.gravityY * rows[row + At.NY]!;
       const parted = rows[at + At.SEPARATION]! - rows[at + At.START_SEPARATION]!;
@@ -39,11 +39,11 @@ export function applyRestitution({ bodies }: WorldSim, context: StepContext): vo
   }
 }
 
-function bounce({ contactRows: rows, linkRows, states }: StepContext, entry: number): void {
+function bounce({ constraints: rows, links, states }: StepContext, entry: number): void {
   const index = bounces[entry]! | 0;
   const at = bounces[entry + 1]! | 0;
-  const a = linkRows[At.LINK_SIZE * index + At.STATE_A]!;
-  const b = linkRows[At.LINK_SIZE * index + At.STATE_B]!;
+  const a = links[At.LINK_SIZE * index + At.STATE_A]!;
+  const b = links[At.LINK_SIZE * index + At.STATE_B]!;
   const nx = rows[At.CONSTRAINT_SIZE * index + At.NX]!;
   const ny = rows[At.CONSTRAINT_SIZE * index + At.NY]!;
   const armA = rows[at + At.ARM_A]!;

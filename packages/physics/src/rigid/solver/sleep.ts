@@ -4,9 +4,10 @@ import { sleepChecksum } from '../dynamics/islands.ts';
 import { SLEEP_TICKS } from '../dynamics/tolerances.ts';
 import type { WorldSim } from '../dynamics/world-sim.ts';
 import type { RigidBody } from '../world/body.ts';
-import type { Writable } from '../world/fields.ts';
 import type { StepContext } from './context.ts';
 import * as At from './layout.ts';
+
+type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
 
 /**
  * Counts how long each body has rested.
@@ -15,7 +16,7 @@ import * as At from './layout.ts';
  */
 export function findRestlessIslands(sim: WorldSim, context: StepContext): boolean {
   const { bodies, joints } = sim;
-  const { awake, awakeCount, linkRows, constraintCount } = context;
+  const { awake, awakeCount, links, constraintCount } = context;
   let isAnyReady = false;
   for (let at = 0; at < awakeCount; at++) {
     const body = awake[at]!;
@@ -26,8 +27,8 @@ export function findRestlessIslands(sim: WorldSim, context: StepContext): boolea
   if (!isAnyReady) return false;
   beginIslands(sim);
   for (let link = 0; link < At.LINK_SIZE * constraintCount; link += At.LINK_SIZE) {
-    const a = bodies[(linkRows[link + At.STATE_A]! / At.STATE_SIZE) | 0]!;
-    const b = bodies[(linkRows[link + At.STATE_B]! / At.STATE_SIZE) | 0]!;
+    const a = bodies[(links[link + At.STATE_A]! / At.STATE_SIZE) | 0]!;
+    const b = bodies[(links[link + At.STATE_B]! / At.STATE_SIZE) | 0]!;
     linkBodies(a, b);
     stirByWall(a, b);
   }

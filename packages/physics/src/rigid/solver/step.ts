@@ -129,10 +129,10 @@ function ownContacts({ contacts }: RigidWorld, sim: WorldSim): number[] {
 }
 
 function storeContacts(contacts: number[]): void {
-  const { newRecords, recordsLength } = context;
+  const { records, recordsLength } = context;
   for (let start = 0; start < recordsLength; start += CONTACT_SIZE) {
-    if (newRecords[start] === UNCHANGED) continue;
-    for (let at = start; at < start + CONTACT_SIZE; at++) contacts[at] = newRecords[at]! + 0;
+    if (records[start] === UNCHANGED) continue;
+    for (let at = start; at < start + CONTACT_SIZE; at++) contacts[at] = records[at]! + 0;
   }
   if (contacts.length !== recordsLength) contacts.length = recordsLength;
 }

@@ -1,5 +1,5 @@
 import { finite, oneOf, share, throwInvalid } from '../../world/validate.ts';
-import { boolean, checkFields, checkKeys, fill, plainConstructor, type Rules } from './fields.ts';
+import { boolean, checkFields, checkKeys, fill, type Rules } from './fields.ts';
 import { checkShape, createShape, type Shape, type ShapeSpec } from './shape.ts';
 
 /**
@@ -84,38 +84,34 @@ const RULES: Rules = {
   canSleep: boolean,
 };
 
-const DefaultBody = /* @__PURE__ */ plainConstructor<RigidBody, [number, BodySpec]>(
-  function (id, spec) {
-    this.id = id;
-    this.type = 'dynamic';
-    this.x = 0;
-    this.y = 0;
-    this.angle = 0;
-    this.vx = 0;
-    this.vy = 0;
-    this.spin = 0;
-    this.forceX = 0;
-    this.forceY = 0;
-    this.torque = 0;
-    this.gravityScale = 1;
-    this.drag = 0;
-    this.spinDrag = 0;
-    this.fixedRotation = false;
-    this.bullet = false;
-    this.canSleep = true;
-    this.asleep = false;
-    this.rest = 0;
-    this.shapes = createShapes(spec.shapes);
-    this.data = copyData(spec.data ?? null);
-  },
-);
-
 export function createBody<Data>(id: number, spec: BodySpec<Data>): RigidBody<Data> {
   // Another body is a valid spec. What only the engine writes is not copied.
   const isBody = typeof (spec as Partial<RigidBody> | undefined)?.rest === 'number';
   const ignored = isBody ? ['id', 'asleep', 'rest'] : [];
   checkKeys('body', spec, ['shapes', ...Object.keys(RULES), 'data', ...ignored]);
-  const body = new DefaultBody(id, spec) as RigidBody<Data>;
+  const body: RigidBody<Data> = {
+    id,
+    type: 'dynamic',
+    x: 0,
+    y: 0,
+    angle: 0,
+    vx: 0,
+    vy: 0,
+    spin: 0,
+    forceX: 0,
+    forceY: 0,
+    torque: 0,
+    gravityScale: 1,
+    drag: 0,
+    spinDrag: 0,
+    fixedRotation: false,
+    bullet: false,
+    canSleep: true,
+    asleep: false,
+    rest: 0,
+    shapes: createShapes(spec.shapes),
+    data: copyData(spec.data ?? null),
+  };
   checkType('body', fill('body', body, spec, RULES));
   return body;
 }

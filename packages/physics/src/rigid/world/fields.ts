@@ -5,8 +5,6 @@ type Rule = (name: string, value: never) => unknown;
 
 export type Rules = Readonly<Record<string, Rule>>;
 
-export type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
-
 export const boolean = (name: string, value: boolean): boolean => oneOf(name, value, [true, false]);
 
 /** Checks each field that has a rule. */
@@ -22,7 +20,7 @@ export function checkKeys(name: string, spec: unknown, known: readonly string[])
 
 /**
  * Writes the fields of `spec` that have a rule over their defaults in `target`, and checks them all.
- * The target has all its fields already, because engines read objects that grew much more slowly.
+ * The target is an object literal, because engines read those much faster than objects that grew.
  */
 export function fill<Target extends object>(
   name: string,
@@ -36,17 +34,6 @@ export function fill<Target extends object>(
     fields[key] = rules[key]!(`${name}.${key}`, value as never);
   }
   return target;
-}
-
-/**
- * Returns a constructor of plain objects. V8 learns to put the objects of a literal straight among
- * its old ones, in any gap there, which can double the time of a large world. These stay together.
- */
-export function plainConstructor<Fields, Args extends unknown[]>(
-  setFields: (this: Writable<Fields>, ...args: Args) => void,
-): new (...args: Args) => Fields {
-  setFields.prototype = Object.prototype;
-  return setFields as never;
 }
 
 /** The place of an id in a list that is sorted by id, or −1. */

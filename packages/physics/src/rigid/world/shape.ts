@@ -1,6 +1,6 @@
 import { bitmask, finite, nonNegative, oneOf } from '../../world/validate.ts';
 import { positive, share, throwInvalid } from '../../world/validate.ts';
-import { boolean, checkFields, checkKeys, fill, plainConstructor, type Rules } from './fields.ts';
+import { boolean, checkFields, checkKeys, fill, type Rules } from './fields.ts';
 
 /** What every shape has. Between steps you may set any field. */
 export interface ShapeBase {
@@ -95,30 +95,28 @@ const RULES: Record<Shape['kind'], Rules> = {
 
 const SIZE_FIELDS = ['radius', 'width', 'height', 'points'] as const;
 
-const DefaultShape = /* @__PURE__ */ plainConstructor<AnyShape, [ShapeSpec]>(function (spec) {
-  this.kind = spec.kind;
-  this.x = 0;
-  this.y = 0;
-  this.angle = 0;
-  this.radius = 0;
-  this.width = 0;
-  this.height = 0;
-  this.points = null;
-  this.density = spec.sensor ? 0 : 1;
-  this.friction = 0.6;
-  this.restitution = 0;
-  this.layer = 1;
-  this.mask = -1;
-  this.sensor = false;
-});
-
 /** Returns a checked copy of a shape, with all defaults. */
 export function createShape(name: string, spec: ShapeSpec | Shape): AnyShape {
   const rules = rulesOf(name, spec);
   // The shape of another body is a valid spec, though it has empty fields of the other kinds.
   const empty = SIZE_FIELDS.filter((key) => key in spec && !(spec as AnyShape)[key]);
   checkKeys(name, spec, [...new Set(['kind', ...Object.keys(rules), ...empty])]);
-  const shape = new DefaultShape(spec);
+  const shape: AnyShape = {
+    kind: spec.kind,
+    x: 0,
+    y: 0,
+    angle: 0,
+    radius: 0,
+    width: 0,
+    height: 0,
+    points: null,
+    density: spec.sensor ? 0 : 1,
+    friction: 0.6,
+    restitution: 0,
+    layer: 1,
+    mask: -1,
+    sensor: false,
+  };
   const missing = SIZE_FIELDS.find((key) => key in rules && (spec as AnyShape)[key] === undefined);
   if (missing) throw new RangeError(`${name} is a ${spec.kind}, and needs its ${missing}.`);
   return fill(name, shape, spec, rules);
