@@ -18,9 +18,10 @@ export const ours: Engine = {
     let world = createRigidWorld({ gravityY: GRAVITY / RATE / RATE, unit: 1 });
     const mask = scene.joints.length > 0 ? 0 : -1;
     const ids = scene.bodies.map(({ vx = 0, spin = 0, shapes, ...body }) => {
-      const specs = shapes.map((shape) => ({ ...toSpec(shape), friction: FRICTION, mask }));
+      // Spreads come last. Or V8 makes layouts for each spec, and that garbage scatters the world.
+      const specs = shapes.map((shape) => ({ friction: FRICTION, mask, ...toSpec(shape) }));
       const motion = { vx: vx / RATE, spin: spin / RATE };
-      return addBody(world, { ...body, ...motion, canSleep: scene.sleeps, shapes: specs }).id;
+      return addBody(world, { canSleep: scene.sleeps, shapes: specs, ...body, ...motion }).id;
     });
     for (const { a, b, x, y } of scene.joints) {
       addJoint(world, { kind: 'revolute', a: ids[a]!, b: ids[b]!, x, y });
