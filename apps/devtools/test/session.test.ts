@@ -172,6 +172,15 @@ describe('the timeline', () => {
     expect([settle(session).ticks, session.mode]).toEqual([7, 'paused']);
   });
 
+  it.each([0, 200])('counts each step that comes in the same frame as a seek to tick %i', (end) => {
+    const session = played(end);
+    stateAt(session, 0);
+    session.seek(end);
+    session.stepBy(1);
+    session.stepBy(1);
+    expect(settle(session).ticks).toBe(end + 2);
+  });
+
   it('plays the recording up to the present, and then waits for a button', () => {
     const session = played(30);
     stateAt(session, 20);

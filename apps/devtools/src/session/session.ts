@@ -146,9 +146,11 @@ export class DevSession {
 
   /** Pauses, and moves by some ticks. At the present, one forward is played with what is held. */
   stepBy(ticks: number): void {
-    const playsNewTick = ticks > 0 && this.isAtPresent && this.run.playhead.target === undefined;
-    if (!playsNewTick) return this.seek(this.run.tick + ticks);
+    const { run } = this;
+    if (ticks <= 0 || !this.isAtPresent || run.isCatchingUp) return this.seek(run.tick + ticks);
     this.pause();
+    // A seek to the present may still be waiting for the next frame.
+    this.#guard(() => quietly(() => run.playhead.continueSeek(Infinity)));
     for (let left = ticks; left > 0 && !this.#isBlocked; left--) this.#advance();
   }
 
