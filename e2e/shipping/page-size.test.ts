@@ -61,6 +61,9 @@ describeWith(['chromium'], 'a page with mount', () => {
 
 async function holdButton(page: Page, pressed: boolean) {
   const pad = { id: 'Pad', index: 0, mapping: 'standard', axes: [0, 0], buttons: [{ pressed }] };
-  await page.evaluate((pads) => (window.pads = pads), [pad]);
+  await page.evaluate((connected) => {
+    if (!window.pads) dispatchEvent(new Event('gamepadconnected'));
+    window.pads = [connected];
+  }, pad);
   await frames(page, 20);
 }

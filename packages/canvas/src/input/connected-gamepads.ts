@@ -1,10 +1,6 @@
 export function connectedGamepads(): Gamepad[] {
-  return gamepadSlots().filter((gamepad) => gamepad !== null);
-}
-
-export function gamepadSlots(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads();
+    return navigator.getGamepads().filter((gamepad) => gamepad !== null);
   } catch {
     // A frame's permissions policy, or a page that is not secure, may forbid gamepads.
     return [];

@@ -1,9 +1,14 @@
 import { feature } from '../features/feature.ts';
-import { connectedGamepads, gamepadSlots } from './connected-gamepads.ts';
+import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadTarget } from './gamepad.feature.ts';
 
 /** While the code for gamepads is on its way, their states of this many ticks are kept. */
 const MAX_WAITING_TICKS = 300;
+/** Asking for gamepads takes longer than a tick of Pong. Until one has connected, it is done this rarely. */
+const TICKS_PER_SEARCH = 60;
+
+let hasConnected = false;
+const noteConnection = (): void => void (hasConnected = true);
 
 export const gamepadFeature = feature(() => import('./gamepad.feature.ts'));
 
@@ -13,15 +18,16 @@ export const gamepadFeature = feature(() => import('./gamepad.feature.ts'));
  */
 export function createGamepadPoller(): (getTarget: () => GamepadTarget) => void {
   const waiting: Gamepad[][] = [];
-  let isFirstTick = true;
+  let ticks = 0;
   let isRequested = false;
   let apply: ((connected: Gamepad[], target: GamepadTarget) => void) | undefined;
+  addEventListener('gamepadconnected', noteConnection);
   return (getTarget) => {
     if (apply) return apply(connectedGamepads(), getTarget());
-    // What is down in the first tick is no press, so that tick is always kept.
-    if (!isFirstTick && !isRequested && !gamepadSlots().some(Boolean)) return;
-    isFirstTick = false;
+    if (ticks++ % TICKS_PER_SEARCH > 0 && !hasConnected && !isRequested) return;
     const connected = connectedGamepads();
+    // What is down in the first tick is no press, so that tick is always kept.
+    if (ticks > 1 && !isRequested && connected.length === 0) return;
     if (waiting.length < MAX_WAITING_TICKS) waiting.push(connected.map(copyOf));
     if (connected.length > 0 && !isRequested) {
       isRequested = true;

@@ -139,6 +139,7 @@ export function GameContainer(props: GameContainerProps): VNode {
     onPointer: (place) => showPadCursor(surface.current!, place),
     onMenu: (action) => runGamepadAction(root.current!, allCommands(), action),
   });
+  const wasLocked = useRef(false);
   const callbacks = useRef<LoopCallbacks>(undefined as never);
   callbacks.current = {
     beforeTick() {
@@ -146,10 +147,12 @@ export function GameContainer(props: GameContainerProps): VNode {
       pollGamepads(gamepadTarget);
     },
     afterTick(events) {
-      for (const event of events) config.onEvent?.(event, session.state);
+      for (let at = 0; at < events.length; at++) config.onEvent?.(events[at], session.state);
     },
     afterFrame() {
-      root.current?.toggleAttribute('data-locked', isLockedOut(props.commands));
+      const isLocked = isLockedOut(props.commands);
+      if (isLocked !== wasLocked.current) root.current?.toggleAttribute('data-locked', isLocked);
+      wasLocked.current = isLocked;
       props.onFrame?.();
     },
     onError(error) {

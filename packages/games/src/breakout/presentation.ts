@@ -24,6 +24,10 @@ export interface BreakoutPresentation {
   bot: (game: { readonly options: PlayfieldOptions }, pace: Pace) => Bot<BreakoutState>;
 }
 
+const SCORE = { en: 'Score', es: 'Puntos' };
+const LIVES = { en: 'Lives', es: 'Vidas' };
+const LEVEL = { en: 'Level', es: 'Nivel' };
+
 /** A major scale, in semitones: the higher the brick, the higher its note. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
@@ -40,9 +44,9 @@ export const presentationWithoutBot: Omit<BreakoutPresentation, 'bot'> = {
   },
   draw,
   hud: ({ score, lives, level }) => [
-    { label: { en: 'Score', es: 'Puntos' }, value: score },
-    { label: { en: 'Lives', es: 'Vidas' }, value: lives },
-    { label: { en: 'Level', es: 'Nivel' }, value: level },
+    { label: SCORE, value: score },
+    { label: LIVES, value: lives },
+    { label: LEVEL, value: level },
   ],
   feedback: giveFeedback,
 };

@@ -35,6 +35,9 @@ export interface PongPresentation<State> {
 const SIDES = ['left', 'right'] as const;
 const NET_DASHES = 11;
 const YOU = { en: 'YOU', es: 'TÚ' };
+const SCORE = { en: 'Score', es: 'Puntos' };
+const GOALS = { en: 'Goals', es: 'Goles' };
+const RALLY = { en: 'Rally', es: 'Peloteo' };
 
 const controls: readonly Control[] = [
   { button: Key.up, role: 'up', label: { en: 'Up', es: 'Subir' }, continuous: true },
@@ -60,11 +63,7 @@ export const soloPongPresentation: PongPresentation<Seated<PongState>> = {
   pointer: 'y',
   size,
   draw: (painter, { game }, view) => draw(painter, game, view),
-  hud: ({ game }) => [
-    { label: { en: 'Score', es: 'Puntos' }, value: game.scores[0] },
-    goalsHud(game),
-    rallyHud(game),
-  ],
+  hud: ({ game }) => [{ label: SCORE, value: game.scores[0] }, goalsHud(game), rallyHud(game)],
   feedback: (event, feedback, { game }, view) => giveFeedback(event, feedback, game, view),
   bot(game, pace) {
     const bot = playerBot(game.options, pace);
@@ -77,11 +76,11 @@ function size({ game: { options } }: PongView): Size {
 }
 
 function goalsHud({ goals }: PongState): HudValue {
-  return { label: { en: 'Goals', es: 'Goles' }, value: goals.join(' – ') };
+  return { label: GOALS, value: `${goals[0]} – ${goals[1]}` };
 }
 
 function rallyHud({ rally }: PongState): HudValue {
-  return { label: { en: 'Rally', es: 'Peloteo' }, value: rally };
+  return { label: RALLY, value: rally };
 }
 
 function draw(painter: Painter, state: PongState, view: PongView): void {
@@ -105,9 +104,8 @@ function drawCourt(painter: Painter, state: PongState, view: PongView): void {
   const { width, height } = game.options;
   painter.rect(0, 0, width, height, { color: looks.court });
   const dash = height / NET_DASHES;
-  for (let y = dash / 4; y < height; y += dash) {
-    painter.rect(width / 2 - 1.5, y, 3, dash / 2, { color: looks.ball, opacity: 0.14 });
-  }
+  const net = { color: looks.ball, opacity: 0.14 };
+  for (let y = dash / 4; y < height; y += dash) painter.rect(width / 2 - 1.5, y, 3, dash / 2, net);
   SIDES.forEach((side, player) => {
     const x = width / 2 + (player === 0 ? -80 : 80);
     const style = { color: looks[side], size: 64, align: 'center', opacity: 0.8 } as const;
