@@ -62,6 +62,18 @@ describe('the handshake', () => {
     }
   });
 
+  it('refuses other maps, unless a side names none', () => {
+    const play = (...digests) => {
+      const assets = digests.map((digest) => digest && { digest, digestOf: () => 0 });
+      return match({ config: (player) => ({ game: { ...endless, assets: assets[player] } }) }).run(
+        1,
+      );
+    };
+    for (const { peer } of play(1, 2)) expect(peer.failure?.message).toContain('other maps');
+    expect(phases(play(1, 1))).toEqual(['playing', 'playing']);
+    expect(phases(play(1, undefined))).toEqual(['playing', 'playing']);
+  });
+
   it('refuses two who are both player 1', () => {
     const sides = match({ config: () => ({ player: 1 }) }).run(1);
     for (const { peer } of sides) expect(peer.failure?.reason).toBe('same player');

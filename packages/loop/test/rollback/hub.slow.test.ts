@@ -135,6 +135,19 @@ describe('the start', () => {
     expect(net.clients.map(({ peer }) => peer.phase)).toEqual(['playing', 'playing']);
   });
 
+  it('refuses a player with other maps, and keeps the seat free', () => {
+    const withMaps = (digest) => ({ ...tugFor(2).create(), assets: { digest, digestOf: () => 0 } });
+    const net = simulateHub({ game: withMaps(1), input: () => 0 });
+    const first = net.join(0);
+    net.run(0.5);
+    const stranger = net.join(1, {}, { game: withMaps(2) });
+    net.run(0.5);
+    expect(stranger.peer.failure.message).toContain('other maps');
+    net.join(1);
+    net.run(1);
+    expect(first.peer.phase).toBe('playing');
+  });
+
   it('names what is wrong with a config', () => {
     const send = () => {};
     const game = tugFor(2).create();

@@ -25,7 +25,8 @@ export function rulesOf(cartridge: Cartridge, game: Game<unknown, unknown>): Roo
     );
   }
   const options = JSON.stringify(changedOptions(game));
-  const rules = { id, revision, options, players, tickRate, hasBot: cartridge.bot !== undefined };
+  const [assets, hasBot] = [game.assets?.digest, cartridge.bot !== undefined];
+  const rules = { id, revision, options, assets, players, tickRate, hasBot };
   if (new TextEncoder().encode(JSON.stringify(rules)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES) {
     throw translatedError(
       'These options are too large for online play, which takes 64 KiB.',
@@ -40,7 +41,9 @@ export function gameOf(cartridge: Cartridge, rules: RoomRules): Game<unknown, un
   try {
     const game = cartridge.create(JSON.parse(rules.options), rules.revision);
     const isSame = game.id === rules.id && game.players === rules.players;
-    return isSame && game.tickRate === rules.tickRate ? game : undefined;
+    const [ours, theirs] = [game.assets?.digest, rules.assets];
+    const hasSameAssets = ours === undefined || theirs === undefined || ours === theirs;
+    return isSame && hasSameAssets && game.tickRate === rules.tickRate ? game : undefined;
   } catch {
     return undefined;
   }

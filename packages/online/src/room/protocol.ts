@@ -32,6 +32,8 @@ export interface RoomRules {
   revision: number;
   /** The options that differ from the defaults, as JSON. */
   options: string;
+  /** The digest of the game's maps, sheets and texts, if it has any. */
+  assets?: number;
   players: number;
   tickRate: number;
   hasBot: boolean;
@@ -200,6 +202,7 @@ export const rulesSchema = (): v.GenericSchema<RoomRules> =>
     id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
     revision: whole(0xffff),
     options: v.string(),
+    assets: v.optional(uint32()),
     players: v.pipe(whole(MAX_SEATS), v.minValue(2)),
     tickRate: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_TICK_RATE)),
     hasBot: v.boolean(),

@@ -1,4 +1,4 @@
-import { parseHello, type Hello } from '../protocol/handshake.ts';
+import { haveOtherAssets, parseHello, type Hello } from '../protocol/handshake.ts';
 import { NO_CHECKPOINT } from '../protocol/checkpoints.ts';
 import type { HubConfig } from './config.ts';
 import {
@@ -137,5 +137,5 @@ export function createConnections({
 function isSameMatch(one: Hello, other: Hello): boolean {
   const identity = ({ id, revision, seed, options, inputSize }: Hello): string =>
     JSON.stringify([id, revision, seed, options.toSorted(), inputSize]);
-  return identity(one) === identity(other);
+  return identity(one) === identity(other) && !haveOtherAssets(one, other);
 }

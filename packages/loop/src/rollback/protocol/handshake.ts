@@ -19,9 +19,11 @@ export interface Hello {
   settings?: Json;
   /** The game's own. Only a game with named controls has one. */
   inputSize?: number;
+  /** The digest of the game's maps, sheets and texts, if it has any. */
+  assets?: number;
 }
 
-type GameIdentity = Pick<Game, 'id' | 'revision' | 'options' | 'inputSize'>;
+type GameIdentity = Pick<Game, 'id' | 'revision' | 'options' | 'inputSize' | 'assets'>;
 
 /** 32 bits of a value's hash. */
 export function hash32(value: unknown): number {
@@ -37,7 +39,8 @@ export function createHello(
 ): Hello {
   const options = [...optionsByKey(game.options)].map(optionDigest);
   const { id, revision, inputSize } = game;
-  const hello = { id, revision, seed, player, options, settings, inputSize };
+  const assets = game.assets?.digest;
+  const hello = { id, revision, seed, player, options, settings, inputSize, assets };
   return JSON.parse(JSON.stringify(hello)) as Hello;
 }
 
@@ -58,15 +61,22 @@ export function otherVersion(remote: number, local: number): Failure {
 
 export function parseHello(json: string): Hello | undefined {
   try {
-    const { id, revision, seed, player, options, settings, inputSize } = JSON.parse(json) as Hello;
-    const areIntegers = [revision, seed, player, ...options].every(Number.isInteger);
+    const { id, revision, seed, player, options, settings, inputSize, assets } = JSON.parse(
+      json,
+    ) as Hello;
+    const areIntegers = [revision, seed, player, assets ?? 0, ...options].every(Number.isInteger);
     const isHello =
       typeof id === 'string' && areIntegers && [undefined, 1, 2, 3].includes(inputSize);
     if (!isHello || !Array.isArray(options) || !isShallowJson(settings ?? null)) return undefined;
-    return { id, revision, seed, player, options, settings, inputSize };
+    return { id, revision, seed, player, options, settings, inputSize, assets };
   } catch {
     return undefined;
   }
+}
+
+/** A side that names no assets may have the same: it read them as it ran, or is an older saved room. */
+export function haveOtherAssets({ assets: one }: Hello, { assets: other }: Hello): boolean {
+  return one !== undefined && other !== undefined && one !== other;
 }
 
 /** Why two peers do not play the same match, if they do not. */
@@ -87,6 +97,12 @@ export function findMismatch(game: GameIdentity, local: Hello, remote: Hello): F
     return refusal(
       'other revision',
       `The other side has other controls in ${local.id}. Update the older game.`,
+    );
+  }
+  if (haveOtherAssets(local, remote)) {
+    return refusal(
+      'other revision',
+      `The other side has other maps or files in ${local.id}. Update the older game.`,
     );
   }
   const keys = [...optionsByKey(game.options).keys()];
