@@ -1,16 +1,19 @@
-import { forgetAssets, unpackText } from '@arcade/loop/assets';
+import { stampCartridges } from '@arcade/loop/assets';
 import { button, defineCartridge, defineRules } from '@arcade/loop/cartridge';
-import { verifyReplay } from '@arcade/loop/replay';
+import { decodeReplay, verifyReplay } from '@arcade/loop/replay';
 import { fileURLToPath } from 'node:url';
 import { afterEach, expect, it } from 'vitest';
 import { noteChangedAssets } from '../../apps/cli/src/check/changed-assets.ts';
 import { pathOf, readText } from './data.ts';
 
-afterEach(forgetAssets);
+afterEach(() => stampCartridges());
+
+/** The digest of the assets with which the sample was recorded. */
+const RECORDED = decodeReplay(readText('samples/assets-3.replay')).assets[0];
 
 /** A game of three ticks, whose last state has a value of each kind. */
-function tally(digest: number, level: string) {
-  const name = unpackText({ id: 'level', digest }, level);
+function tally(digest: number, name: string) {
+  stampCartridges(digest);
   const controls = { add: button() };
   const rules = defineRules({
     controls,
@@ -24,7 +27,7 @@ function tally(digest: number, level: string) {
 it('a replay of format 3 is known by its assets, or else by its last state', () => {
   const verify = (...game: Parameters<typeof tally>) =>
     verifyReplay(readText('samples/assets-3.replay'), [tally(...game)]);
-  expect(verify(1, 'a state of another layout')).toMatchObject({ valid: true });
+  expect(verify(RECORDED, 'a state of another layout')).toMatchObject({ valid: true });
   expect(verify(2, 'café')).toMatchObject({ valid: true });
   expect(verify(2, 'cave')).toMatchObject({ reason: 'game changed' });
 });

@@ -18,4 +18,5 @@
  */
 export { AssetError } from './files/asset-error.ts';
 export type { ReadOptions } from './files/context.ts';
+export { versionOfFile } from './files/file-version.ts';
 export { readMap, readSheet } from './plugin/read.ts';

@@ -4,16 +4,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
-import { forgetAssets } from '@arcade/loop/assets';
 import { onTestFinished } from 'vitest';
 
 /** Writes files to a new folder, and returns a function that gives their paths. Objects become JSON. */
 export function folder(files) {
   const root = mkdtempSync(join(tmpdir(), 'arcade-assets-'));
-  onTestFinished(() => {
-    rmSync(root, { recursive: true });
-    forgetAssets();
-  });
+  onTestFinished(() => rmSync(root, { recursive: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     const isBytes = typeof content === 'string' || content instanceof Uint8Array;

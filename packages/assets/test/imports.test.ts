@@ -10,14 +10,17 @@ import assets from '../src/plugin/esbuild.ts';
 import { ase, csvLayer, folder, png, TILES, tileset, tmx } from './files.ts';
 
 /** Bundles a module in a folder, and returns what it exports. */
-async function run(path, contents, options = {}) {
+async function run(path, contents, options = {}, define = undefined) {
   const { outputFiles } = await build({
     ...{ stdin: { contents, resolveDir: path() }, bundle: true, write: false, format: 'cjs' },
     ...{ packages: 'external', logLevel: 'silent', plugins: [assets(options)] },
   });
   const module = { exports: {} };
-  loopAssets.forgetAssets();
-  new Function('module', 'require', outputFiles[0].text)(module, () => loopAssets);
+  new Function('module', 'require', 'define', outputFiles[0].text)(
+    module,
+    () => loopAssets,
+    define,
+  );
   return module.exports;
 }
 
@@ -104,7 +107,12 @@ describe('after an edit, a replay', () => {
 
   /** A walk along the first two cells, which scores their tiles. */
   async function load(path, name = './a.tmx') {
-    const { file0 } = await run(path, exporting(name));
+    const script = `import map from '${name}'; export const cartridge = define(map);`;
+    writeFileSync(path('game.js'), script);
+    return (await run(path, "export * from './game.js'", {}, define)).cartridge;
+  }
+
+  function define(map) {
     const game = ({ level }) =>
       defineRules({
         controls,
@@ -119,7 +127,7 @@ describe('after an edit, a replay', () => {
         score: ({ sum }) => sum,
         outcome: ({ at }) => (at === 2 ? 'won' : null),
       });
-    return defineCartridge({ id: 'walk', controls, game, levels: defineLevels(file0.levels) });
+    return defineCartridge({ id: 'walk', controls, game, levels: defineLevels(map.levels) });
   }
 
   async function verdictAfter(edits, { ticks = 2, forge = {}, name = undefined } = {}) {

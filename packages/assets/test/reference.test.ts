@@ -2,15 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { forgetAssets } from '@arcade/loop/assets';
 import { spritesFromPng } from '@arcade/loop/png';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { readMap, readSheet } from '../src/index.ts';
 
 const data = process.env.ARCADE_REFERENCE_DATA;
 const path = (name) => join(data, 'assets', name);
-
-afterAll(forgetAssets);
 
 describe.skipIf(!data)('reference files', () => {
   const expected = data ? JSON.parse(readFileSync(path('expected.json'), 'utf8')) : {};

@@ -1,3 +1,4 @@
+import { stampCartridges } from '@arcade/loop/assets';
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { integer } from '@arcade/loop/options';
 import { anyGame, verifyReplay } from '@arcade/loop/replay';
@@ -352,6 +353,19 @@ describe('what goes wrong', () => {
     const host = net.join();
     expect(net.join({ room: host.room }, crowd).failure).toBe('other game');
     expect(holders(host)).toEqual(['person', 'empty']);
+  });
+
+  it('refuses a room whose game has other maps', () => {
+    const [ours, theirs] = [1, 2].map((digest) => {
+      stampCartridges(digest);
+      return raceFor('race-duel', 2);
+    });
+    stampCartridges();
+    const net = createNetwork(ours);
+    const host = net.join();
+    expect(notice(net.join({ room: host.room }, theirs))).toContain('another game or version');
+    net.join({ room: host.room });
+    expect(holders(host)).toEqual(['person', 'person']);
   });
 
   it('opens no room for a game for one', () => {

@@ -2,7 +2,6 @@ import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Digests } from '@arcade/assets/esbuild';
 import { cartridges } from '@arcade/games';
-import { forgetAssets } from '@arcade/loop/assets';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { messageOf } from '@arcade/shell';
 import { createJiti } from 'jiti';
@@ -68,7 +67,6 @@ export async function runCartridge(compiled: CompiledCartridge): Promise<Cartrid
     fsCache: false,
   });
   let exported: unknown;
-  forgetAssets();
   try {
     const module = await jiti.evalModule(code, { filename, async: true, forceTranspile: true });
     exported = (module as { default?: unknown }).default;

@@ -1,6 +1,5 @@
 // The page's side of the server: the builds that it announces, and the places of errors.
 
-import { forgetAssets } from '@arcade/loop/assets';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { monitorLoad } from '@arcade/loop/testing';
 import type { BuildMessage, GameModule, Launch, Place } from '../protocol.ts';
@@ -81,7 +80,6 @@ async function loadCartridge(
     loadScript(build.script),
     ...build.libraries.map(async (library) => [library, await import(library)] as const),
   ]);
-  forgetAssets();
   let exported: unknown;
   await monitorLoad(() =>
     withExactPowers(() =>

@@ -10,14 +10,16 @@
  *
  * @packageDocumentation
  */
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { OnLoadResult, Plugin } from 'esbuild';
+import type { Loader, OnLoadResult, Plugin, PluginBuild } from 'esbuild';
 import { AssetError } from '../files/asset-error.ts';
 import type { ReadOptions } from '../files/context.ts';
 import type { Digests } from './digests.ts';
 import { kindOfImport, unknownImport } from './import-kind.ts';
 import { createLoader } from './loader.ts';
 import { extensionOf } from './read-asset.ts';
+import { createStamper, withStamp, type Bundler } from './stamper.ts';
 import { PICTURES } from './write-module.ts';
 
 export type { Digests };
@@ -39,6 +41,7 @@ export default function assets(options: PluginOptions = {}): Plugin {
   return {
     name: 'arcade-assets',
     setup(build) {
+      stampScripts(build, options);
       const namespace = 'arcade-pictures';
       const resolveDirs = new Map<string, string>();
       build.onResolve({ filter: new RegExp(`^${PICTURES}`) }, ({ path, resolveDir }) => {
@@ -73,4 +76,27 @@ export default function assets(options: PluginOptions = {}): Plugin {
       );
     },
   };
+}
+
+function stampScripts(build: PluginBuild, options: ReadOptions): void {
+  const bundler: Bundler = {
+    async resolve(name, importer) {
+      const from = { kind: 'import-statement', importer, resolveDir: dirname(importer) } as const;
+      const { path, external, namespace } = await build.resolve(name, from);
+      return namespace === 'file' && !external ? path : undefined;
+    },
+    load: (path, kind) => loader.load(path, kind, options),
+  };
+  let stamper = createStamper();
+  build.onEnd(() => void (stamper = createStamper()));
+  build.onLoad({ filter: /\.[cm]?[jt]sx?$/, namespace: 'file' }, async ({ path, suffix }) => {
+    const digest = suffix ? undefined : await stamper.digestOfImports(path, bundler);
+    if (digest === undefined) return undefined;
+    const extension = extensionOf(path);
+    return {
+      contents: withStamp(readFileSync(path, 'utf8'), digest),
+      loader:
+        build.initialOptions.loader?.[extension] ?? (extension.replace(/\.[cm]?/, '') as Loader),
+    };
+  });
 }

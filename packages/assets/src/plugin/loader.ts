@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { createContext, type ReadOptions } from '../files/context.ts';
+import { versionOfFile } from '../files/file-version.ts';
 import type { ImportKind } from './import-kind.ts';
 import { writeModule, type AssetModule } from './write-module.ts';
 
@@ -12,34 +12,28 @@ export interface Loader {
 }
 
 export function createLoader(): Loader {
-  const cache = new Map<string, { module: AssetModule; stamps: Map<string, string> }>();
+  const cache = new Map<string, { module: AssetModule; versions: Map<string, string> }>();
   return {
     load(path, kind, options) {
       const key = `${path}?${kind}`;
       const known = cache.get(key);
-      if (known && [...known.stamps].every(([file, stamp]) => stampOf(file) === stamp)) {
-        for (const file of known.stamps.keys()) options.onRead?.(file);
+      if (
+        known &&
+        [...known.versions].every(([file, version]) => versionOfFile(file) === version)
+      ) {
+        for (const file of known.versions.keys()) options.onRead?.(file);
         return known.module;
       }
-      const stamps = new Map<string, string>();
+      const versions = new Map<string, string>();
       function onRead(file: string): void {
-        if (!stamps.has(file)) stamps.set(file, stampOf(file));
+        if (!versions.has(file)) versions.set(file, versionOfFile(file));
         options.onRead?.(file);
       }
       const module = writeModule(path, kind, createContext({ ...options, onRead }));
-      cache.set(key, { module, stamps });
+      cache.set(key, { module, versions });
       return module;
     },
     loadPictures: (name) =>
       [...cache.values()].map(({ module }) => module.pictures?.get(name)).find(Boolean),
   };
-}
-
-function stampOf(path: string): string {
-  try {
-    const { ino, size, ctimeMs, mtimeMs } = statSync(path);
-    return [ino, size, ctimeMs, mtimeMs].join();
-  } catch {
-    return 'missing';
-  }
 }

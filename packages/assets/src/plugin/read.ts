@@ -12,10 +12,8 @@ import {
   type ReadOptions,
   type SourceFile,
 } from '../files/context.ts';
-import { digestsOfMap, digestsOfSheet } from './digests.ts';
 import { packMap, packSprites } from './pack.ts';
 import { parseMap, parseSheet } from './read-asset.ts';
-import { sourceOf } from './write-module.ts';
 
 // Both pack and unpack, so that they give exactly what an import does.
 
@@ -26,9 +24,8 @@ import { sourceOf } from './write-module.ts';
  */
 export function readMap(path: string | URL, options: ReadOptions = {}): Promise<TileMap> {
   return read(path, options, (file, context) => {
-    const map = parseMap(file, context);
-    const { packed, pictures } = packMap(map);
-    return unpackMap(sourceOf(file, digestsOfMap(map)), packed, pictures.map(unpackSprites));
+    const { packed, pictures } = packMap(parseMap(file, context));
+    return unpackMap(packed, pictures.map(unpackSprites));
   });
 }
 
@@ -39,9 +36,8 @@ export function readMap(path: string | URL, options: ReadOptions = {}): Promise<
  */
 export function readSheet(path: string | URL, options: ReadOptions = {}): Promise<Sheet> {
   return read(path, options, (file, context) => {
-    const sheet = parseSheet(file, context);
-    const { frames, ...rest } = sheet;
-    return unpackSheet(sourceOf(file, digestsOfSheet(sheet)), packSprites(frames), rest);
+    const { frames, ...rest } = parseSheet(file, context);
+    return unpackSheet(packSprites(frames), rest);
   });
 }
 

@@ -15,6 +15,7 @@ import { isFileLoadingAllowed, normalizePath, type Plugin } from 'vite';
 import { AssetError } from '../files/asset-error.ts';
 import { kindOfImport } from './import-kind.ts';
 import { createLoader } from './loader.ts';
+import { createStamper, withStamp } from './stamper.ts';
 import { PICTURES } from './write-module.ts';
 
 /** Vite would parse a module whose name ends in .json, so such a file gets a name that does not. */
@@ -25,6 +26,7 @@ export default function assets(): Plugin {
   const loader = createLoader();
   /** The files that a failed import needed. Vite does not reload a module that never loaded. */
   const awaited = new Set<string>();
+  let stamper = createStamper();
 
   return {
     name: 'arcade-assets',
@@ -67,7 +69,27 @@ export default function assets(): Plugin {
       }
     },
 
-    hotUpdate({ file }) {
+    async transform(code, id) {
+      const digest = await stamper.digestOfImports(id, {
+        resolve: async (name, importer) => {
+          const found = await this.resolve(name, importer);
+          return found && !found.external ? found.id.replace(/\?.*/, '') : undefined;
+        },
+        load: (path, kind) => loader.load(path, kind, { onWarning: (line) => this.warn(line) }),
+      });
+      return digest === undefined ? undefined : { code: withStamp(code, digest), map: null };
+    },
+
+    watchChange: () => void (stamper = createStamper()),
+    // A file's stamp can change while its own text stays the same.
+    shouldTransformCachedModule: ({ id }) => !id.includes('/node_modules/'),
+
+    hotUpdate({ file, modules }) {
+      const importers = new Set(modules);
+      for (const module of importers) {
+        this.environment.moduleGraph.invalidateModule(module);
+        for (const importer of module.importers) importers.add(importer);
+      }
       if (awaited.delete(resolve(file))) this.environment.hot.send({ type: 'full-reload' });
     },
   };

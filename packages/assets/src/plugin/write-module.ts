@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename, relative } from 'node:path';
-import type { AssetSource } from '@arcade/loop/assets';
+import { basename } from 'node:path';
 import { readSample } from '../audio/read-sample.ts';
 import { inFile } from '../files/asset-error.ts';
 import { textOf, type Context, type SourceFile } from '../files/context.ts';
@@ -27,18 +26,11 @@ export function writeModule(path: string, kind: ImportKind, context: Context): A
   return inFile(file.path, () => WRITERS[kind](file, context));
 }
 
-/** The id is a digest too, so that a page does not show where its files were. */
-export function sourceOf({ path }: SourceFile, digests: Digests): AssetSource {
-  const id = digestOf(relative('.', path)).toString(36);
-  return { id, digest: digestOf(Object.values(digests).join()) };
-}
-
 type Writer = (file: SourceFile, context: Context) => AssetModule;
 
 const WRITERS: Record<ImportKind, Writer> = {
   map(file, context) {
     const map = parseMap(file, context);
-    const digests = digestsOfMap(map);
     const { packed, pictures } = packMap(map);
     const names = pictures.map(
       (each) => PICTURES + createHash('sha256').update(each).digest('hex'),
@@ -46,8 +38,8 @@ const WRITERS: Record<ImportKind, Writer> = {
     const imports = names.map((name, at) => `import pictures${at} from '${name}';\n`).join('');
     const list = `[${names.map((_, at) => `pictures${at}`).join(', ')}]`;
     return {
-      code: imports + exportCall('unpackMap', json(sourceOf(file, digests)), json(packed), list),
-      digests,
+      code: imports + exportCall('unpackMap', json(packed), list),
+      digests: digestsOfMap(map),
       pictures: new Map(
         names.map((name, at) => [name, exportCall('unpackSprites', json(pictures[at]))]),
       ),
@@ -56,16 +48,14 @@ const WRITERS: Record<ImportKind, Writer> = {
   sheet(file, context) {
     const sheet = parseSheet(file, context);
     const { frames, ...rest } = sheet;
-    const digests = digestsOfSheet(sheet);
-    const parts = [sourceOf(file, digests), packSprites(frames), rest].map(json);
-    return { code: exportCall('unpackSheet', ...parts), digests };
+    const code = exportCall('unpackSheet', json(packSprites(frames)), json(rest));
+    return { code, digests: digestsOfSheet(sheet) };
   },
   raw(file) {
     // Git may change the line ends, and the game must be the same on every machine.
     const text = textOf(file).replace(/\r\n?/g, '\n');
     if (text.includes('\0')) throw new TypeError('It is not text. Import it without ?raw.');
-    const digests = { 'the text': digestOf(text) };
-    return { code: exportCall('unpackText', json(sourceOf(file, digests)), json(text)), digests };
+    return { code: `export default ${json(text)};\n`, digests: { 'the text': digestOf(text) } };
   },
   sound: ({ bytes, path }) => ({
     code: `export default ${json(readSample(bytes, basename(path)))};\n`,

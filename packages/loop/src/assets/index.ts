@@ -38,5 +38,4 @@ export type {
   ValueLayer,
 } from './map.ts';
 export { frameOf, type Frame, type Sheet, type Slice, type Tag } from './sheet.ts';
-export { forgetAssets, unpackMap, unpackSheet, unpackSprites, unpackText } from './unpack.ts';
-export type { AssetSource } from './unpack.ts';
+export { stampCartridges, unpackMap, unpackSheet, unpackSprites } from './unpack.ts';

@@ -17,22 +17,8 @@ import type { Sheet } from './sheet.ts';
 
 declare function atob(base64: string): string;
 
-/** What a build knows of an imported file. */
-export interface AssetSource {
-  /** Tells the file from others. An asset with the same id takes the place of this one. */
-  id: string;
-  /** Stands for all that rules can read in it. */
-  digest: number;
-}
-
-const digests = /* @__PURE__ */ new Map<string, number>();
-
 /** For the code that a build writes: turns a packed map into data. */
-export function unpackMap(
-  source: AssetSource,
-  packed: string,
-  pictures: readonly Sprite[][],
-): TileMap {
+export function unpackMap(packed: string, pictures: readonly Sprite[][]): TileMap {
   const [{ tiles, levels }, take] = open<Pick<MapLevel, 'tiles'> & TileMap>(packed);
   const lists = pictures.map((sprites) => sprites.values());
   function fillSprite(owner: { sprite: unknown }): void {
@@ -56,7 +42,6 @@ export function unpackMap(
     constant([level.properties, level.neighbours]);
     Object.assign(level, { tiles });
   }
-  announce(source);
   return { levels };
 }
 
@@ -70,37 +55,19 @@ export function unpackSprites(packed: string): Sprite[] {
 }
 
 /** For the code that a build writes: turns a packed sheet into data. */
-export function unpackSheet(
-  source: AssetSource,
-  packed: string,
-  rest: Omit<Sheet, 'frames'>,
-): Sheet {
-  announce(source);
+export function unpackSheet(packed: string, rest: Omit<Sheet, 'frames'>): Sheet {
   return {
     frames: unpackSprites(packed) as readonly Sprite[] as Sheet['frames'],
     ...constant(rest),
   };
 }
 
-/** For the code that a build writes: notes that rules may read this text, and returns it. */
-export function unpackText(source: AssetSource, text: string): string {
-  announce(source);
-  return text;
-}
-
 /**
- * A cartridge's replays are stamped with all the assets that were loaded before it was defined. A
- * program that loads unrelated games calls this before each.
+ * For the code that a build writes: the cartridges that are defined until the next call get the
+ * assets that this digest stands for. Without one, they get none.
  */
-export function forgetAssets(): void {
-  digests.clear();
-  setLoadedAssets(undefined);
-}
-
-function announce(source: AssetSource): void {
-  digests.set(source.id, source.digest);
-  const sorted = [...digests.values()].sort((a, b) => a - b);
-  setLoadedAssets({ digest: digest(sorted), digestOf: digest });
+export function stampCartridges(assets?: number): void {
+  setLoadedAssets(assets === undefined ? assets : { digest: assets, digestOf: digest });
 }
 
 function open<Data>(packed: string): [data: Data, take: (length: number) => Uint8Array] {

@@ -1,5 +1,5 @@
-// An asset announces itself as it is imported, and `defineCartridge` takes note of those that came
-// before it. So an author has no list to keep, and a game without assets carries no code for them.
+// A build makes each file that imports assets name them while it runs, and `defineCartridge` takes
+// note. So an author has no list to keep, and a game without assets carries no code for them.
 
 import type { AssetStamp } from '../contract/game.ts';
 

@@ -208,7 +208,12 @@ function continueVerification(
     );
   }
   // An edit that the run never met, such as one of art or of another level, leaves it valid.
-  if (hasOtherAssets(replay, game) && game.assets?.digestOf(cursor.state) !== replay.assets![1]) {
+  const { assets } = game;
+  if (
+    assets &&
+    hasOtherAssets(replay, game) &&
+    assets.digestOf(cursor.state) !== replay.assets![1]
+  ) {
     throw changedError(replay);
   }
   const status = game.status(cursor.state);

@@ -1,0 +1,87 @@
+import { writeFileSync } from 'node:fs';
+import * as loopAssets from '@arcade/loop/assets';
+import { defineCartridge } from '@arcade/loop/cartridge';
+import { build } from 'esbuild';
+import { createServer } from 'vite';
+import { expect, it, onTestFinished } from 'vitest';
+import esbuildPlugin from '../src/plugin/esbuild.ts';
+import vitePlugin from '../src/plugin/vite.ts';
+import { csvLayer, folder, tmx } from './files.ts';
+
+const define = () => defineCartridge({ id: 'game', controls: {}, game: () => null }).assets?.digest;
+const map = (name) => tmx(csvLayer('0,0,0,0')).replace('Ground', name);
+
+/** Each game exports the digest that its cartridge gets. */
+const FILES = {
+  'cave.tmx': map('Cave'),
+  'hill.tmx': map('Hill'),
+  'story.txt': 'Once',
+  'levels.ts': `export { default as cave } from './cave.tmx';\nimport './cave.ts';`,
+  'kit.ts': 'export const make = (map: unknown) => globalThis.defineGame();',
+  'cave.ts': `import { cave } from './levels.ts';\nexport default globalThis.defineGame(() => cave);`,
+  'both.ts': `\ufeffimport {\r\n  cave, // it's shared\r\n} from "./levels"\r
+    import hill from './hill.tmx'; import story from './story.txt?raw';
+    import { make } from './kit.ts';
+    export default make([cave, hill, story][0]!) // the end`,
+  'plain.ts': `import type { cave } from './levels.ts';\n// import './hill.tmx';
+    export default globalThis.defineGame();`,
+};
+
+const listing = (names) =>
+  names.map((name) => `export { default as ${name} } from './${name}.ts';`).join('\n');
+
+async function withEsbuild(path, ...names) {
+  writeFileSync(path('app.ts'), listing(names));
+  const { outputFiles } = await build({
+    ...{ entryPoints: [path('app.ts')], bundle: true, write: false, format: 'cjs' },
+    ...{ packages: 'external', logLevel: 'silent', plugins: [esbuildPlugin()] },
+  });
+  const module = { exports: {} };
+  const run = new Function('module', 'require', 'globalThis', outputFiles[0].text);
+  run(module, () => loopAssets, { defineGame: define });
+  return { ...module.exports };
+}
+
+it('gives a game the same stamp, whatever other games are loaded', async () => {
+  const path = folder(FILES);
+  const alone = {};
+  for (const name of ['cave', 'both', 'plain']) Object.assign(alone, await withEsbuild(path, name));
+  expect(alone).toEqual({ cave: expect.any(Number), both: expect.any(Number), plain: undefined });
+  expect(alone.cave).not.toBe(alone.both);
+  expect(await withEsbuild(path, 'cave', 'both', 'plain')).toEqual(alone);
+  expect(await withEsbuild(path, 'both', 'plain', 'cave')).toEqual(alone);
+  expect(define()).toBeUndefined();
+
+  for (const [file, content] of [
+    ['hill.tmx', map('Peak')],
+    ['story.txt', 'Twice'],
+  ]) {
+    writeFileSync(path(file), content);
+    const edited = await withEsbuild(path, 'both', 'cave');
+    expect(edited.cave).toBe(alone.cave);
+    expect(edited.both).not.toBe(alone.both);
+    alone.both = edited.both;
+  }
+});
+
+it('gives the stamps of esbuild in Vite, also after an edit', async () => {
+  const path = folder({ ...FILES, 'loop.js': 'export const stampCartridges = () => {};' });
+  const server = await createServer({
+    ...{ root: path(), configFile: false, logLevel: 'silent', plugins: [vitePlugin()] },
+    resolve: { alias: { '@arcade/loop/assets': path('loop.js') } },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  onTestFinished(() => server.close());
+  const { ssr } = server.environments;
+  async function stampOfBoth() {
+    for (const file of ['/cave.tmx', '/levels.ts']) await ssr.transformRequest(file);
+    const { code } = await ssr.transformRequest('/both.ts');
+    return Number(/stampCartridges\)\((\w+)\)/.exec(code)[1]);
+  }
+  expect(await stampOfBoth()).toBe((await withEsbuild(path, 'both')).both);
+
+  writeFileSync(path('cave.tmx'), map('Grotto'));
+  server.watcher.emit('change', path('cave.tmx'));
+  const { both } = await withEsbuild(path, 'both');
+  await expect.poll(stampOfBoth, { timeout: 20_000 }).toBe(both);
+});
