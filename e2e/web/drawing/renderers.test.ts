@@ -26,7 +26,7 @@ function keep(name: string, pictures: string[]) {
 function watchContexts() {
   const all = (window.contexts = []);
   const { prototype } = WebGL2RenderingContext;
-  const { createTexture, texStorage2D, deleteTexture, drawArrays } = prototype;
+  const { createTexture, texStorage2D, texSubImage2D, deleteTexture, drawArrays } = prototype;
   Object.assign(prototype, {
     createTexture() {
       if (!this.sizes) all.push(Object.assign(this, { sizes: new Map(), most: 0, draws: 0 }));
@@ -39,6 +39,10 @@ function watchContexts() {
         [...this.sizes.values()].reduce((sum, size) => sum + size),
       );
       texStorage2D.apply(this, given);
+    },
+    texSubImage2D(...given) {
+      if (given[8] instanceof Uint32Array) this.uploaded += 16 * given[4] * given[5];
+      texSubImage2D.apply(this, given);
     },
     deleteTexture(texture) {
       this.sizes.delete(texture);
@@ -103,6 +107,29 @@ describeWith(['chromium'], 'Canvas 2D and WebGL', () => {
     await compare(page, 'a very long text', { staysPlain: true });
   });
 
+  it('give the same picture of large layers that scroll, change and are animated', async () => {
+    const page = await visit();
+    await compare(page, 'layers', { side: 640 });
+    await compare(page, 'many layers', { side: 320 });
+  });
+
+  it('WebGL sends the cells of a large layer once, and again to a new context', async () => {
+    const page = await visit();
+    await put(page, 'a green layer', { isHeavy: false });
+    for (const count of [1, 2]) {
+      await expectSoon.poll(() => page.evaluate(() => window.contexts.length)).toBe(count);
+      await expectSoon.poll(survey(page)).toMatchObject([{ renderer: 'webgl', color: GREEN }]);
+      const bytes = await page.evaluate(async () => {
+        const gl = Object.assign(window.contexts.at(-1), { uploaded: 0, draws: 0 });
+        while (gl.draws < 3) await new Promise(requestAnimationFrame);
+        gl.getExtension('WEBGL_lose_context').loseContext();
+        return gl.uploaded / gl.draws;
+      });
+      // The palette has 700 tiles. The 4,000 quads would take 128 kB, and the cells 20.
+      expect(bytes).toBeLessThan(16_000);
+    }
+  });
+
   it('wrap text, and write it in a font, or in the default one if that is broken', async () => {
     const page = await visit();
     const file = createRequire(import.meta.url).resolve(
@@ -122,7 +149,7 @@ describeWith(['chromium'], 'Canvas 2D and WebGL', () => {
   it('leave no seam between turned tiles, at any scale', async () => {
     const page = await visit();
     for (const side of [330, 440, 800]) {
-      for (const name of ['seams', 'seams under a turned camera']) {
+      for (const name of ['seams', 'seams of a layer', 'seams under a turned camera']) {
         const { darkest } = await compare(page, name, { side });
         expect(Math.min(...darkest), `${name} at ${side}`).toBeGreaterThan(245);
       }

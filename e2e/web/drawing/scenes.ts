@@ -31,6 +31,20 @@ const floor = {
   tileOf: (cell) => ({ sprite: solid, ...turned(cell) }),
 };
 
+/** Grids with so many cells on the screen that WebGL keeps them on the GPU. */
+const small = { cols: 300, rows: 200, cellWidth: 4, cellHeight: 4 };
+const corner = createSprite(['rrgg', 'rw.g', 'b...', 'b..w'], {
+  r: '#ff4040',
+  g: '#40ff40',
+  b: '#4040ff',
+  w: '#ffffff',
+});
+const noise = (kinds) =>
+  Array.from({ length: 60_000 }, (_, at) => (Math.imul(at, 0x9e3779b1) >>> 16) % kinds);
+const ground = { ...small, cells: noise(700).map((cell) => 2 ** 31 + cell) };
+const decor = { ...small, cells: noise(12) };
+const white4 = { sprite: solid, scale: 1 / 4 };
+
 function star(x, y, corners, step, radiusOf) {
   return Array.from({ length: corners }, (_, at) => {
     const angle = (2 * Math.PI * at * step) / corners;
@@ -98,6 +112,41 @@ export const scenes = {
         painter.sprite(solid, 16 * (at % 40), 16 * Math.floor(at / 40), turned(cells[at]));
       }
     });
+  },
+  /** The camera stays within a layer's margin, leaves it in tick 2, and then cells change in place. */
+  layers(painter, tick) {
+    const cells = decor.cells.slice();
+    if (tick === 4) cells.fill(3, 30 * 300, 40 * 300);
+    const animated = (cell) => ({ sprite: picture(4, 4, (cell % 1000) + tick) });
+    const flipped = (cell) => (cell < 9 ? { sprite: corner, ...turned(cell) } : undefined);
+    const tall = (cell) => (cell === 1 ? { sprite: flag, y: -1 } : undefined);
+    painter.group({ x: tick < 2 ? 7 : -90.3 - 5 * tick, y: -3.4 * tick }, () => {
+      drawTiles(painter, { ...ground, tileOf: animated });
+      painter.sprite(picture(300, 300, 1), 150, 30, { scale: 0.2 });
+      drawTiles(painter, { ...decor, cells, tileOf: flipped }, 0, 0, { tint: '#ffff80' });
+      painter.sprite(picture(300, 300, 2), 190, 60, { scale: 0.2 });
+      drawTiles(painter, { ...decor, tileOf: tall }, 0, 140, { opacity: 0.5 });
+      painter.circle(300, 100, 20, white);
+    });
+  },
+  /** There are more layers than the GPU keeps, and their pictures fill the atlas in the middle of one. */
+  'many layers'(painter, tick) {
+    for (let at = 0; at < 20; at++) {
+      const tileOf = (cell) =>
+        cell < 5
+          ? { sprite: picture(128, 128, cell + 4 * at + 80 * tick), scale: 1 / 32 }
+          : undefined;
+      drawTiles(painter, { ...decor, tileOf }, -4 * at, -8 * at);
+    }
+  },
+  'seams of a layer'(painter, tick) {
+    const grid = { ...ground, tileOf: (cell) => ({ ...white4, ...turned(cell % 8) }) };
+    painter.group({ x: -10.3 - 0.37 * tick, y: -7.5, key: 'camera' }, () =>
+      drawTiles(painter, grid),
+    );
+  },
+  'a green layer'(painter) {
+    drawTiles(painter, { ...ground, tileOf: () => white4 }, 0, 0, { tint: '#00ff00' });
   },
   'seams under a turned camera'(painter) {
     painter.group({ x: 160, y: 100, angle: 0.3 }, () => drawTiles(painter, floor, -320, -320));

@@ -9,7 +9,7 @@
 //
 // A polygon has the index of its first edge in the low 26 bits of word 6, and their count in word 7.
 
-import type { Sprite } from '@arcade/loop/cartridge';
+import type { Sprite, Tile, TileGrid, TileRange } from '@arcade/loop/cartridge';
 
 export const QUAD_WORDS = 8;
 
@@ -43,6 +43,29 @@ export class Picture {
   }
 }
 
+/** What a number in a grid shows. */
+export interface CellLook {
+  tile: Tile | undefined;
+  /** Set if the tile covers exactly its cell on the canvas. Its place is then known from the grid. */
+  picture: Picture | undefined;
+  turns: number;
+  /** Its flips, as in word 6. */
+  flags: number;
+}
+
+/** The drawing of a grid that is under way. */
+export interface GridDrawing {
+  grid: TileGrid;
+  range: TileRange;
+  /** Word 5 of its quads. */
+  color: number;
+  /** The pixels at which the visible columns and rows begin, and at which the last ones end. */
+  columns: Int32Array<ArrayBuffer>;
+  rows: Int32Array<ArrayBuffer>;
+  /** The result holds until the next call. */
+  lookOf(cell: number): CellLook;
+}
+
 /** The list of a surface that the painter writes the quads of sprites into. */
 export interface QuadWriter {
   /** The same words, as whole numbers and as floats. */
@@ -56,4 +79,6 @@ export interface QuadWriter {
   /** Call it before each quad whose picture has another stamp. It may change `length` and `stamp`. */
   locate(picture: Picture): void;
   close(): void;
+  /** Draws a whole grid if it has a quicker way than quads, and returns about how many tiles it has. */
+  addGrid?(drawing: GridDrawing): number | undefined;
 }

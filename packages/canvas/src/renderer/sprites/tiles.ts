@@ -1,6 +1,6 @@
-import type { RichPainter, Tile, TileGrid, TileRange, TileStyle } from '@arcade/loop/cartridge';
+import type { RichPainter, Tile, TileStyle } from '@arcade/loop/cartridge';
 import { FLIP_X, FLIP_Y, KIND_SHIFT, PICTURE, QUAD_WORDS, type Picture } from '../quad.ts';
-import type { QuadWriter } from '../quad.ts';
+import type { CellLook, GridDrawing, QuadWriter } from '../quad.ts';
 import type { Stage } from '../stage.ts';
 import { toPixel } from '../surface.ts';
 import { quarterTurns, tintOf, type SpriteQueue } from './sprite-queue.ts';
@@ -10,27 +10,14 @@ const CACHE_BITS = 10;
 
 type Edges = Int32Array<ArrayBuffer>;
 
-/** What a number in a grid shows during one drawing of the grid. */
-class CachedTile {
+/** It holds for one drawing of a grid. */
+class CachedLook implements CellLook {
   cell = 0;
   drawing = 0;
   tile: Tile | undefined;
-  /** Set if the tile covers exactly its cell on the canvas. Its place is then known from the grid. */
   picture: Picture | undefined;
   turns = 0;
   flags = 0;
-}
-
-/** The drawing of a grid that is under way. */
-class Drawing {
-  id = 0;
-  grid: TileGrid | undefined;
-  range: TileRange | undefined;
-  /** Word 5 of its quads. */
-  color = 0;
-  /** The pixels at which the visible columns and rows begin. */
-  columns: Edges = new Int32Array(0);
-  rows: Edges = new Int32Array(0);
 }
 
 /** Returns the painter's `tiles`. */
@@ -39,13 +26,22 @@ export function createTilePainter(
   queue: SpriteQueue,
 ): NonNullable<RichPainter['tiles']> {
   const { groups } = stage;
-  const cache = Array.from({ length: 2 ** CACHE_BITS }, () => new CachedTile());
-  const drawing = new Drawing();
+  const cache = Array.from({ length: 2 ** CACHE_BITS }, () => new CachedLook());
+  const drawing = { columns: new Int32Array(0), rows: new Int32Array(0), lookOf } as GridDrawing;
+  /** Counts the drawings. */
+  let id = 0;
 
-  function lookUp(cached: CachedTile, grid: TileGrid, cell: number): void {
+  function lookOf(cell: number): CellLook {
+    const cached = cache[placeOf(cell)]!;
+    if (cached.cell !== (cell | 0) || cached.drawing !== id) lookUp(cached, cell);
+    return cached;
+  }
+
+  function lookUp(cached: CachedLook, cell: number): void {
+    const { grid } = drawing;
     const tile = grid.tileOf(cell);
     cached.cell = cell | 0;
-    cached.drawing = drawing.id;
+    cached.drawing = id;
     cached.tile = tile;
     cached.picture = undefined;
     if (!tile) return;
@@ -76,12 +72,12 @@ export function createTilePainter(
    * @param located - The column whose picture was just located.
    */
   function write(quads: QuadWriter, row: number, first: number, located: number): number {
-    const { grid, range, color, columns, rows, id } = drawing;
-    const { cells } = grid!;
-    const { left, right } = range!;
-    const rowStart = row * grid!.cols;
-    const top = rows[row - range!.top]!;
-    const height = rows[row - range!.top + 1]! - top;
+    const { grid, range, color, columns, rows } = drawing;
+    const { cells } = grid;
+    const { left, right } = range;
+    const rowStart = row * grid.cols;
+    const top = rows[row - range.top]!;
+    const height = rows[row - range.top + 1]! - top;
     const { words, floats, stamp, length } = quads;
     let to = length;
     let col = first;
@@ -118,28 +114,29 @@ export function createTilePainter(
     const { left, top, right, bottom } = range;
     const origin = groups.at(x, y, 0, 1);
     groups.place(undefined, false);
-    drawing.id++;
+    id++;
     drawing.grid = grid;
     drawing.range = range;
     drawing.color = tintOf(style.tint) | ((opacity * 255 + 0.5) << 24);
     drawing.columns = edgesOf(drawing.columns, left, right, origin.x, cellWidth * origin.scale);
     drawing.rows = edgesOf(drawing.rows, top, bottom, origin.y, cellHeight * origin.scale);
-    queue.overlap = origin.angle === 0 ? 0 : 1;
     const quads = stage.surface.quads();
+    const isUpright = origin.angle === 0;
+    const drawn = isUpright ? quads.addGrid?.(drawing) : undefined;
+    if (drawn !== undefined) return void (stage.count += drawn);
+    queue.overlap = isUpright ? 0 : 1;
     for (let row = top; row < bottom; row++) {
       quads.open(right - left);
       for (let col = left, located = -1; (col = write(quads, row, col, located)) < right;) {
-        const cell = cells[row * cols + col]!;
-        const cached = cache[placeOf(cell)]!;
-        if (cached.cell !== (cell | 0) || cached.drawing !== drawing.id) lookUp(cached, grid, cell);
-        if (cached.picture) {
-          if (cached.picture.stamp !== quads.stamp) quads.locate(cached.picture);
+        const { tile, picture } = lookOf(cells[row * cols + col]!);
+        if (picture) {
+          if (picture.stamp !== quads.stamp) quads.locate(picture);
           located = col;
           continue;
         }
-        if (cached.tile) {
+        if (tile) {
           quads.close();
-          addSprite(cached.tile, x + col * cellWidth, y + row * cellHeight, style);
+          addSprite(tile, x + col * cellWidth, y + row * cellHeight, style);
           stage.flush();
           quads.open(right - col);
         }

@@ -1,6 +1,7 @@
 import { parseColor, type Color } from '../colors.ts';
 import type { Shape } from '../surface.ts';
-import { DataTexture } from './data-texture.ts';
+import { DataTexture, TEXEL_WORDS } from './data-texture.ts';
+import type { Program } from './program.ts';
 import { QUAD_WORDS } from '../quad.ts';
 import { bindTexture, Unit } from './texture.ts';
 
@@ -8,21 +9,33 @@ import { bindTexture, Unit } from './texture.ts';
 const MAX_WORDS = 2 ** 20;
 const QUAD_VERTICES = 6;
 
-/** The quads that wait to be drawn. They take one draw call, and one more for each change of a large picture. */
+/** One draw call: some quads of the list, or the cells of a tile layer. */
+class Run {
+  first = 0;
+  count = 0;
+  large: WebGLTexture | undefined;
+  /** Of a tile layer. `first` is then where its head is. */
+  cells: DataTexture | undefined;
+}
+
+/** The quads that wait to be drawn. Only a tile layer, or a change of the large picture, ends a draw call. */
 export class Batch {
   /** The edges of polygons, as x1, y1, x2, y2. */
   readonly edges: DataTexture;
   readonly quads: DataTexture;
   readonly #gl: WebGL2RenderingContext;
-  /** The large pictures in the order of their use, and the first quad that needs each. */
-  readonly #textures: WebGLTexture[] = [];
-  readonly #starts: number[] = [];
-  #changes = 0;
+  readonly #program: Program;
+  readonly #runs: Run[] = [];
+  #runCount = 0;
+  /** The first quad that is in no run yet, and the large picture of those quads. */
+  #first = 0;
+  #large: WebGLTexture | undefined;
   #css = '';
   #color: Color = { rgb: 0, alpha: 0 };
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, program: Program) {
     this.#gl = gl;
+    this.#program = program;
     this.quads = new DataTexture(gl, Unit.quads);
     this.edges = new DataTexture(gl, Unit.edges);
   }
@@ -52,26 +65,42 @@ export class Batch {
 
   /** Says which texture the next quad has its large picture in. */
   useLarge(texture: WebGLTexture): void {
-    const changes = this.#changes;
-    if (changes > 0 && this.#textures[changes - 1] === texture) return;
-    this.#textures[changes] = texture;
-    this.#starts[changes] = changes === 0 ? 0 : this.quads.length / QUAD_WORDS;
-    this.#changes++;
+    if (this.#large && this.#large !== texture) this.#endRun();
+    this.#large = texture;
+  }
+
+  /** Adds a tile layer. It was written after the end of the list, and takes the room of `size` quads. */
+  addLayer(size: number, cells: DataTexture, cellCount: number): void {
+    this.#endRun();
+    this.quads.add(size * QUAD_WORDS);
+    this.#endRun(cells).count = cellCount;
+  }
+
+  #endRun(cells?: DataTexture): Run {
+    const end = this.quads.length / QUAD_WORDS;
+    const run = (this.#runs[this.#runCount] ??= new Run());
+    run.first = this.#first;
+    run.count = end - this.#first;
+    run.large = this.#large;
+    run.cells = cells;
+    if (run.count > 0) this.#runCount++;
+    this.#first = end;
+    this.#large = undefined;
+    return run;
   }
 
   draw(): void {
     const gl = this.#gl;
-    const count = this.quads.length / QUAD_WORDS;
-    const changes = this.#changes;
-    this.#changes = 0;
+    this.#endRun();
     this.quads.upload();
     this.edges.upload();
-    if (changes === 0 && count > 0) gl.drawArrays(gl.TRIANGLES, 0, count * QUAD_VERTICES);
-    for (let at = 0; at < changes; at++) {
-      const start = this.#starts[at]!;
-      const end = at + 1 < changes ? this.#starts[at + 1]! : count;
-      bindTexture(gl, Unit.large, this.#textures[at]!);
-      gl.drawArrays(gl.TRIANGLES, start * QUAD_VERTICES, (end - start) * QUAD_VERTICES);
+    for (let at = 0; at < this.#runCount; at++) {
+      const { first, count, large, cells } = this.#runs[at]!;
+      if (large) bindTexture(gl, Unit.large, large);
+      cells?.bind();
+      this.#program.setLayer(cells ? (first * QUAD_WORDS) / TEXEL_WORDS : -1);
+      gl.drawArrays(gl.TRIANGLES, cells ? 0 : first * QUAD_VERTICES, count * QUAD_VERTICES);
     }
+    this.#first = this.#runCount = 0;
   }
 }

@@ -1,8 +1,8 @@
-import { activate, createTexture } from './texture.ts';
+import { activate, bindTexture, createTexture } from './texture.ts';
 
-export const ROW_TEXELS = 512;
-/** A texel is four words of 32 bits. */
-const ROW_WORDS = 4 * ROW_TEXELS;
+export const ROW_TEXELS = 256;
+export const TEXEL_WORDS = 4;
+const ROW_WORDS = TEXEL_WORDS * ROW_TEXELS;
 
 /** A list of 32-bit words that grows, and that a shader reads from a texture. */
 export class DataTexture {
@@ -37,6 +37,11 @@ export class DataTexture {
     words.set(this.words);
     this.words = words;
     this.floats = new Float32Array(words.buffer);
+  }
+
+  /** Of several lists that share a unit, makes this the one that is read and uploaded. */
+  bind(): void {
+    bindTexture(this.#gl, this.#unit, this.#texture);
   }
 
   /** Sends the words to the texture, and empties the list. */

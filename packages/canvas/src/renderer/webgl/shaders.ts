@@ -1,5 +1,6 @@
 // The vertex shader has no attributes: it reads its quad from a texture. That uploads a quad once and
 // not once for each corner, and unlike instancing it is also quick on a small or a software GPU.
+// For a tile layer, it puts each quad together from the parts that tile-layers.ts describes.
 //
 // The fragment shader works out how much of a pixel a shape covers, from the distance to its edge. So
 // edges are as soft as those of Canvas 2D with no multisampling, and a polygon needs no triangles.
@@ -27,15 +28,33 @@ uvec4 texel(usampler2D list, int at) {
 const VARYINGS = 'vec4 color, place, form, source;';
 
 export const VERTEX_SHADER = `${HEAD}
-uniform usampler2D quads;
+uniform usampler2D quads, cells;
+uniform int layer;
 uniform vec2 canvas;
 out ${VARYINGS}
 const vec2 CORNERS[6] = vec2[](vec2(-1, -1), vec2(1, -1), vec2(-1, 1), vec2(-1, 1), vec2(1, -1), vec2(1, 1));
 const vec2 QUARTERS[4] = vec2[](vec2(1, 0), vec2(0, 1), vec2(-1, 0), vec2(0, -1));
+uint word(usampler2D list, int at) {
+  return texel(list, at / 4)[at % 4];
+}
+vec2 cornerOf(ivec2 edges) {
+  return uintBitsToFloat(uvec2(word(quads, edges.x), word(quads, edges.y)));
+}
 void main() {
-  int at = gl_VertexID / 6 * 2;
-  vec4 box = uintBitsToFloat(texel(quads, at));
-  uvec4 words = texel(quads, at + 1);
+  int at = gl_VertexID / 6;
+  vec4 box;
+  uvec4 words;
+  if (layer < 0) {
+    box = uintBitsToFloat(texel(quads, 2 * at));
+    words = texel(quads, 2 * at + 1);
+  } else {
+    ivec4 head = ivec4(texel(quads, layer));
+    ivec2 cell = ivec2(at % head.x, at / head.x);
+    ivec2 edges = 4 * layer + 4 + cell + ivec2(0, head.x + 1);
+    words = texel(quads, head.w + int(word(cells, head.z + cell.y * head.y + cell.x)));
+    box.xy = cornerOf(edges);
+    box.zw = words.w == 0u ? vec2(0) : cornerOf(edges + 1) - box.xy;
+  }
   float value = uintBitsToFloat(words.x);
   uint kind = words.z >> ${KIND_SHIFT};
   color = vec4(words.yyyy >> uvec4(0, 8, 16, 24) & 255u) / 255.;

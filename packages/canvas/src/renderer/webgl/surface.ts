@@ -10,10 +10,12 @@ import {
   LINE,
   PICTURE,
   QUAD_WORDS,
+  type GridDrawing,
   type Picture,
   type QuadWriter,
 } from '../quad.ts';
 import { createTextCache } from './text-cache.ts';
+import { TileLayers } from './tile-layers.ts';
 
 /** An upload takes as long as this many more pixels would. */
 const UPLOAD_OVERHEAD = 20_000;
@@ -34,7 +36,8 @@ export interface WebGlSurface extends Surface {
 
 /** Draws with WebGL 2. It gathers the shapes of a frame, and draws them at its end. */
 export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program): WebGlSurface {
-  const batch = new Batch(gl);
+  const batch = new Batch(gl, program);
+  const layers = new TileLayers(gl, batch);
   const atlas = new Atlas(gl, () => batch.draw());
   const textOf = createTextCache();
   const canvas = { width: 0, height: 0 };
@@ -78,6 +81,7 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
       if (!texture) picture.stamp = atlas.stamp;
     },
     close() {},
+    addGrid: (drawing: GridDrawing) => layers.add(drawing, quads),
   });
 
   /** Adds an image pixel for pixel, with its corner at the shape's. */
@@ -119,6 +123,7 @@ export function createWebGlSurface(gl: WebGL2RenderingContext, program: Program)
       }
       report.uploads = report.polygonWork = 0;
       atlas.frame++;
+      layers.begin();
       // A frame that ended in an error has left its quads behind.
       batch.draw();
       gl.clear(gl.COLOR_BUFFER_BIT);

@@ -1,5 +1,5 @@
 /** The texture unit of each sampler of the shaders. */
-export const Unit = { quads: 0, edges: 1, atlas: 2, large: 3 } as const;
+export const Unit = { quads: 0, edges: 1, atlas: 2, large: 3, cells: 4 } as const;
 
 /** Creates an empty texture, and binds it to a unit. The shaders read it texel by texel. */
 export function createTexture(
