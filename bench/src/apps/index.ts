@@ -1,4 +1,5 @@
-// The two apps as built, on this machine. Give ids, such as tetris,pong, to measure only their frames.
+// The two apps as built, on this machine. Give ids, such as tetris,pong, to measure only their frames,
+// or `garbage` for that alone.
 //
 // Frames: Chromium opens arcade.html at 1280 × 720, and the game's bot plays with effects and sound
 // on. A frame's script time is its animation-frame callback in Chromium's trace: the bot, the rules,
@@ -10,9 +11,11 @@
 // must change no frame.
 //
 // Start: `arcade list` and an empty Node program take turns, and their medians are compared.
+import type { Browser } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { figure, percentile, printTable, verdict } from '../measure.ts';
+import { garbageOf } from './garbage.ts';
 import { frameTimes, keysShown, withApp } from './page.ts';
 
 /** npm runs a benchmark in bench/, and a developer may in the root. */
@@ -37,24 +40,17 @@ const STARTS = 21;
 const MOST_EXTRA = 150;
 
 export default async function apps(filter?: string): Promise<void> {
-  await withApp(resolve(REPO, 'apps/web/dist/arcade.html'), async (open) => {
-    const frames = [
-      ['Game', 'Frames a second', 'Median ms', '99th ms', '99th, CPU', 'Garbage kB', 'Target', ''],
-    ];
+  await withApp(resolve(REPO, 'apps/web/dist/arcade.html'), async (open, browser) => {
+    const frames = [['Game', 'Frames a second', 'Median ms', '99th ms', '99th, CPU', 'Target', '']];
     for (const [id, seconds, most] of FRAMES) {
       if (filter && !filter.split(',').includes(id)) continue;
-      const { clock, cpu, garbage } = await frameTimes(await open(id), seconds);
+      const { clock, cpu } = await frameTimes(await open(id), seconds);
       const slow = percentile(clock, 99);
-      const figures = [
-        clock.length / seconds,
-        percentile(clock, 50),
-        slow,
-        percentile(cpu, 99),
-        garbage / 1000,
-      ];
+      const figures = [clock.length / seconds, percentile(clock, 50), slow, percentile(cpu, 99)];
       frames.push([id, ...figures.map(figure), `< ${most}`, verdict(slow < most)]);
     }
-    printTable('Script time of a frame in Chromium', frames);
+    if (frames.length > 1) printTable('Script time of a frame in Chromium', frames);
+    if (!filter || filter === 'garbage') await printGarbage(browser);
     if (filter) return;
 
     const keys = [['Game', 'Shown in the next frame', 'With an idle key', '']];
@@ -67,6 +63,16 @@ export default async function apps(filter?: string): Promise<void> {
     printTable('A key on the screen', keys);
   });
   if (!filter) timeStart();
+}
+
+async function printGarbage(browser: Browser): Promise<void> {
+  const rows = await Promise.all(
+    ['tetris', 'pong', 'breakout'].map(async (id) => {
+      const { engine, game, bot } = await garbageOf(browser, REPO, id);
+      return [id, ...[engine, game, bot].map(figure), verdict(engine === 0)];
+    }),
+  );
+  printTable('Bytes of garbage in a frame', [['Game', 'Engine', 'Game', 'Bot', ''], ...rows]);
 }
 
 function timeStart(): void {

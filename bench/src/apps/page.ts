@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { pathToFileURL } from 'node:url';
 import { chromiumLaunch } from './chromium.ts';
 
@@ -18,7 +18,10 @@ interface TraceEvent {
 
 type Open = (id: string, options?: object) => Promise<Page>;
 
-export async function withApp(file: string, use: (open: Open) => Promise<void>): Promise<void> {
+export async function withApp(
+  file: string,
+  use: (open: Open, browser: Browser) => Promise<void>,
+): Promise<void> {
   const browser = await chromium.launch(chromiumLaunch);
   try {
     await use(async (id, options = {}) => {
@@ -26,7 +29,7 @@ export async function withApp(file: string, use: (open: Open) => Promise<void>):
       const query = new URLSearchParams({ seed: '1', options: JSON.stringify(options) });
       await page.goto(`${pathToFileURL(file)}#/${id}?${query}`);
       return page;
-    });
+    }, browser);
   } finally {
     await browser.close();
   }
@@ -38,43 +41,54 @@ export interface FrameTimes {
   cpu: number[];
 }
 
-/** Measures some seconds of the bot's play, and then its garbage. */
-export async function frameTimes(
-  page: Page,
-  seconds: number,
-): Promise<FrameTimes & { garbage: number }> {
+/** Measures some seconds of the bot's play. */
+export async function frameTimes(page: Page, seconds: number): Promise<FrameTimes> {
   await page.getByRole('button', { name: 'Watch the bot' }).click();
   await page.waitForTimeout(WARM_UP);
   const times = await traceFrames(page, () => page.waitForTimeout(seconds * 1000));
-  const garbage = await garbagePerFrame(page, 60);
   if (await page.getByRole('dialog').count())
     throw new Error('The game ended too soon to measure.');
   await page.close();
-  return { ...times, garbage };
+  return times;
 }
 
-/** Of Chromium's heap profile. */
-interface Allocations {
+export function waitFrames(page: Page, frames: number): Promise<void> {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, frames);
+}
+
+/** A function in Chromium's heap profile. One of the browser's own has the line −1. */
+export interface Allocations {
+  callFrame: { lineNumber: number; columnNumber: number };
   selfSize: number;
   children: Allocations[];
 }
 
-/** The bytes that the page's own frame callbacks allocate in a frame, by Chromium's sampling. */
-export async function garbagePerFrame(page: Page, frames: number): Promise<number> {
+/** What the page's own callbacks allocate in some frames, by Chromium's sampling. */
+export async function sampleFrames(page: Page, frames: number): Promise<Allocations[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 128,
     includeObjectsCollectedByMinorGC: true,
     includeObjectsCollectedByMajorGC: true,
   });
-  await page.evaluate(async (left) => {
+  // This loop is no script of the page, and is told from those by its name.
+  await page.evaluate(async function waitFrames(left) {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, frames);
   const { profile } = await session.send('HeapProfiler.stopSampling');
-  const total = ({ selfSize, children }: Allocations): number =>
-    children.reduce((sum, child) => sum + total(child), selfSize);
-  const callbacks = profile.head.children.filter(({ callFrame }) => callFrame.lineNumber >= 0);
-  return total({ selfSize: 0, children: callbacks }) / frames;
+  return profile.head.children.filter(
+    ({ callFrame }) =>
+      callFrame.lineNumber >= 0 && !/^(waitFrames|evaluate)/.test(callFrame.functionName),
+  );
+}
+
+/** The bytes that a frame allocates. */
+export async function garbagePerFrame(page: Page, frames: number): Promise<number> {
+  const total = (functions: Allocations[]): number =>
+    functions.reduce((sum, { selfSize, children }) => sum + selfSize + total(children), 0);
+  return total(await sampleFrames(page, frames)) / frames;
 }
 
 /** Measures the frames of a page for as long as `wait` takes. */

@@ -70,7 +70,6 @@ export function createCanvasRenderer(
   const painter = createPainter(stage, isTurned);
   const effects = createEffects(size);
   const advance = createUpdater(session, view, effects, speaker);
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const last = {
     tick: 0,
     state: undefined as unknown,
@@ -166,7 +165,7 @@ export function createCanvasRenderer(
     },
     update() {
       const before = session.tick;
-      effects.reducedMotion = reducedMotion.matches;
+      effects.reducedMotion = prefersReducedMotion();
       const events = advance();
       isAdvancing = session.tick !== before;
       return events;
@@ -177,6 +176,18 @@ export function createCanvasRenderer(
       if (canvas !== target) canvas.remove();
     },
   };
+}
+
+let reducedMotion: boolean | undefined;
+
+/** To ask the browser takes longer than a tick of Pong, so one listener serves the page. */
+function prefersReducedMotion(): boolean {
+  if (reducedMotion === undefined) {
+    const query = matchMedia('(prefers-reduced-motion: reduce)');
+    reducedMotion = query.matches;
+    query.onchange = ({ matches }) => (reducedMotion = matches);
+  }
+  return reducedMotion;
 }
 
 function addCanvas(container: HTMLElement): HTMLCanvasElement {

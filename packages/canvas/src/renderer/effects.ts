@@ -1,4 +1,4 @@
-import type { Area, Feedback, Painter, Size } from '@arcade/loop/cartridge';
+import type { Feedback, Painter, Size } from '@arcade/loop/cartridge';
 import { CANVAS_COLOR } from '../styles/theme.ts';
 
 /** Effects past these limits are left out, so that many hits at once do not slow the frames. */
@@ -12,12 +12,22 @@ const FLASH_LIFE = 0.28;
 const LABEL_LIFE = 1.1;
 const SHAKE_LIFE = 0.3;
 
-interface FadingEffect {
-  x: number;
-  y: number;
-  color: string;
+/** A particle, a flash or a label. With one class for all, the loops over them allocate nothing. */
+class Effect {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  vx = 0;
+  vy = 0;
+  color = '';
+  text = '';
   /** From 0 when it appears to 1 when it is gone. */
-  age: number;
+  age = 0;
+}
+
+function add(list: Effect[], fields: Partial<Effect>): void {
+  list.push(Object.assign(new Effect(), fields));
 }
 
 /** Particles, flashes, labels and screen shake. They run in real time and never affect the rules. */
@@ -33,14 +43,28 @@ export interface Effects extends Omit<Feedback, 'sound'> {
 
 export function createEffects(size: Size): Effects {
   const unit = Math.max(size.width, size.height) / 640;
-  const particles: (FadingEffect & { vx: number; vy: number })[] = [];
-  const flashes: (FadingEffect & Area)[] = [];
-  const labels: (FadingEffect & { text: string })[] = [];
+  const gravity = 480 * unit;
+  const particles: Effect[] = [];
+  const flashes: Effect[] = [];
+  const labels: Effect[] = [];
   let shakeStrength = 0;
-  /** The painter keeps no style, so all particles share one. */
-  const dust = { color: '', opacity: 1 };
+  /** The painter keeps no style, so all particles and flashes share one. */
+  const look = { color: '', opacity: 1 };
 
-  function paintLabel(painter: Painter, { text, x, y, color, age }: (typeof labels)[0]): void {
+  function paintFlash(painter: Painter, { x, y, width, height, color, age }: Effect): void {
+    look.color = color;
+    look.opacity = 0.8 * (1 - age) ** 2;
+    painter.rect(x, y, width, height, look);
+  }
+
+  function paintParticle(painter: Painter, { x, y, color, age }: Effect): void {
+    const side = (5 - 3.5 * age) * unit;
+    look.color = color;
+    look.opacity = 1 - age * age;
+    painter.rect(x - side / 2, y - side / 2, side, side, look);
+  }
+
+  function paintLabel(painter: Painter, { text, x, y, color, age }: Effect): void {
     const fontSize = Math.min(20 * unit, (1.5 * size.width) / text.length);
     const half = fontSize * text.length * 0.31;
     const left = size.x ?? 0;
@@ -64,29 +88,24 @@ export function createEffects(size: Size): Effects {
         const angle = Math.random() * 2 * Math.PI;
         const speed = (50 + Math.random() * 190) * unit;
         const [vx, vy] = [Math.cos(angle) * speed, Math.sin(angle) * speed - 50 * unit];
-        particles.push({ x, y, vx, vy, color, age: Math.random() * 0.35 });
+        add(particles, { x, y, vx, vy, color, age: Math.random() * 0.35 });
       }
     },
-    flash(area, color = '#ffffff') {
+    flash({ x, y, width, height }, color = '#ffffff') {
       if (!effects.reducedMotion && flashes.length < MAX_FLASHES_OR_LABELS)
-        flashes.push({ ...area, color, age: 0 });
+        add(flashes, { x, y, width, height, color });
     },
     label(text, x, y, color = '#ffffff') {
-      if (labels.length < MAX_FLASHES_OR_LABELS) labels.push({ text, x, y, color, age: 0 });
+      if (labels.length < MAX_FLASHES_OR_LABELS) add(labels, { text, x, y, color });
     },
     shake(strength) {
       if (!effects.reducedMotion) shakeStrength = Math.max(shakeStrength, Math.min(1, strength));
     },
     advance(seconds) {
       if (!effects.isActive) return;
-      for (const particle of particles) {
-        particle.vy += 480 * unit * seconds;
-        particle.x += particle.vx * seconds;
-        particle.y += particle.vy * seconds;
-      }
-      advanceAges(particles, seconds / PARTICLE_LIFE);
-      advanceAges(flashes, seconds / FLASH_LIFE);
-      advanceAges(labels, seconds / LABEL_LIFE);
+      advanceAll(particles, seconds, PARTICLE_LIFE, gravity);
+      advanceAll(flashes, seconds, FLASH_LIFE, 0);
+      advanceAll(labels, seconds, LABEL_LIFE, 0);
       shakeStrength = Math.max(0, shakeStrength - seconds / SHAKE_LIFE);
     },
     shakeOffset() {
@@ -94,24 +113,23 @@ export function createEffects(size: Size): Effects {
     },
     paint(painter) {
       if (!effects.isActive) return;
-      for (const { x, y, width, height, color, age } of flashes) {
-        painter.rect(x, y, width, height, { color, opacity: 0.8 * (1 - age) ** 2 });
-      }
-      for (const { x, y, color, age } of particles) {
-        const side = (5 - 3.5 * age) * unit;
-        dust.color = color;
-        dust.opacity = 1 - age * age;
-        painter.rect(x - side / 2, y - side / 2, side, side, dust);
-      }
-      for (const label of labels) paintLabel(painter, label);
+      for (let at = 0; at < flashes.length; at++) paintFlash(painter, flashes[at]!);
+      for (let at = 0; at < particles.length; at++) paintParticle(painter, particles[at]!);
+      for (let at = 0; at < labels.length; at++) paintLabel(painter, labels[at]!);
     },
   };
   return effects;
 }
 
-/** Ages the effects of a list, and removes those that are gone. */
-function advanceAges(list: FadingEffect[], by: number): void {
+/** Moves and ages the effects of a list, and removes those that are gone. */
+function advanceAll(list: Effect[], seconds: number, life: number, gravity: number): void {
   let kept = 0;
-  for (const effect of list) if ((effect.age += by) < 1) list[kept++] = effect;
-  list.length = kept;
+  for (let at = 0; at < list.length; at++) {
+    const effect = list[at]!;
+    effect.vy += gravity * seconds;
+    effect.x += effect.vx * seconds;
+    effect.y += effect.vy * seconds;
+    if ((effect.age += seconds / life) < 1) list[kept++] = effect;
+  }
+  if (kept < list.length) list.length = kept;
 }

@@ -11,6 +11,42 @@ const SHADOW_BLUR = 1 / 48;
 const MAX_SHADED_PIXELS = 4_000_000;
 const PLAIN = {};
 
+/**
+ * A shape as the game gave it. `rect`, `circle` and `line` only fill this in, and are small enough to
+ * be inlined into the game's code. So its fractions and its style are never allocated.
+ */
+class Given {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  color = '';
+  opacity = 1;
+  key: Style['key'];
+  trail: Style['trail'];
+  round = 0;
+  thickness = 1;
+  gradient: Style['gradient'];
+  shadow: Style['shadow'];
+
+  setBox(x: number, y: number, width: number, height: number): void {
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+  }
+
+  setStyle(style: Style): void {
+    this.color = style.color;
+    this.opacity = style.opacity ?? 1;
+    this.key = style.key;
+    this.trail = style.trail;
+    this.round = style.round ?? 0;
+    this.gradient = style.gradient;
+    this.shadow = style.shadow;
+  }
+}
+
 export interface CanvasPainter extends RichPainter {
   trails: boolean;
 }
@@ -24,23 +60,21 @@ export interface CanvasPainter extends RichPainter {
 export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   const { groups, shape } = stage;
   const { pose } = groups;
+  const given = new Given();
   const cachedShape = createShapeCache();
   let corners = new Float64Array(64);
   let paintTiles: RichPainter['tiles'];
 
-  /** Takes the pose to pixels, and paints the trail of a keyed shape, at most `trailWidth` wide. */
-  function place(style: Style, trailWidth: number): void {
-    const { key } = style;
-    const hasTrail = key !== undefined && style.trail === true && painter.trails;
+  /** Takes the pose to pixels, and paints the trail of a keyed shape. */
+  function place(): void {
+    const { key } = given;
+    const hasTrail = key !== undefined && given.trail === true && painter.trails;
     groups.place(key, hasTrail);
-    if (hasTrail) paintTrail(groups.trail(), style, trailWidth * pose.scale);
+    if (hasTrail) paintTrail(groups.trail());
   }
 
-  function paintTrail(
-    trail: readonly number[],
-    { color, opacity = 1 }: Style,
-    width: number,
-  ): void {
+  function paintTrail(trail: readonly number[]): void {
+    const width = Math.min(given.width, given.height) * pose.scale;
     const { x, y, cos, sin } = groups.current.anchor.shown;
     shape.x = toPixel(pose.x);
     shape.y = toPixel(pose.y);
@@ -51,7 +85,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
       shape.width = toX - shape.x;
       shape.height = toY - shape.y;
       shape.thickness = width * (0.25 + 0.65 * strength);
-      if (stage.paint(color, opacity * 0.32 * strength)) paintLine();
+      if (stage.paint(given.color, given.opacity * 0.32 * strength)) paintLine();
       shape.x = toX;
       shape.y = toY;
     }
@@ -63,14 +97,15 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     if (length > 0 && thickness > 0 && stage.shows(length + thickness)) stage.surface.line(shape);
   }
 
-  function paintBox(style: Style): void {
-    if (!stage.paint(style.color, style.opacity)) return;
-    if ((style.gradient || style.shadow) && shape.width * shape.height <= MAX_SHADED_PIXELS) {
-      paintShadedBox(style);
+  function paintBox(): void {
+    if (!stage.paint(given.color, given.opacity)) return;
+    if ((given.gradient || given.shadow) && shape.width * shape.height <= MAX_SHADED_PIXELS) {
+      paintShadedBox();
     } else if (stage.shows(0)) stage.surface.box(shape);
   }
 
-  function paintShadedBox({ gradient = false, shadow }: Style): void {
+  function paintShadedBox(): void {
+    const { gradient = false, shadow } = given;
     const blur = shadow ? Math.round(Math.max(stage.width, stage.height) * SHADOW_BLUR) : 0;
     if (!stage.shows(2 * blur)) return;
     const { image, margin } = cachedShape(shape, gradient, blur);
@@ -79,14 +114,64 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     stage.surface.image(image, shape);
   }
 
+  function paintRect(): void {
+    const { x, y, width, height } = given;
+    if (!(width > 0 && height > 0)) return;
+    stage.flush();
+    groups.at(x + width / 2, y + height / 2, 0, 1);
+    place();
+    const across = width * pose.scale;
+    const down = height * pose.scale;
+    if (pose.angle !== 0 || across === 0) return paintTurnedRect();
+    shape.x = toPixel(pose.x - across / 2);
+    shape.y = toPixel(pose.y - down / 2);
+    // Neighbours leave no seam if each edge is rounded by itself. What moves must keep its size.
+    const isStill = given.key === undefined;
+    shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
+    shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
+    const radius = Math.max(0, toPixel(given.round * pose.scale));
+    shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
+    paintBox();
+  }
+
   /** Paints the rectangle around the pose as a thick line. */
-  function paintTurnedRect(width: number, height: number, style: Style): void {
-    shape.width = Math.cos(pose.angle) * width;
-    shape.height = Math.sin(pose.angle) * width;
+  function paintTurnedRect(): void {
+    shape.width = Math.cos(pose.angle) * given.width * pose.scale;
+    shape.height = Math.sin(pose.angle) * given.width * pose.scale;
     shape.x = pose.x - shape.width / 2;
     shape.y = pose.y - shape.height / 2;
-    shape.thickness = height;
-    if (stage.paint(style.color, style.opacity)) paintLine();
+    shape.thickness = given.height * pose.scale;
+    if (stage.paint(given.color, given.opacity)) paintLine();
+  }
+
+  function paintCircle(): void {
+    const { x, y, width } = given;
+    if (!(width > 0)) return;
+    stage.flush();
+    groups.at(x, y, 0, 1);
+    place();
+    const reach = (width / 2) * pose.scale;
+    shape.x = toPixel(pose.x - reach);
+    shape.y = toPixel(pose.y - reach);
+    shape.width = shape.height = Math.max(1, toPixel(2 * reach));
+    shape.radius = shape.width / 2;
+    if (reach > 0) paintBox();
+  }
+
+  function paintGivenLine(): void {
+    const { x, y, width, height } = given;
+    stage.flush();
+    groups.at(x, y, 0, 1);
+    groups.place(given.key, false);
+    const { cos, sin, scale } = groups.current.shown;
+    const thickness = (shape.thickness = Math.max(1, toPixel(given.thickness * scale)));
+    const toX = pose.x + width * cos - height * sin;
+    const toY = pose.y + width * sin + height * cos;
+    shape.x = lineEnd(pose.x, thickness, stage.width);
+    shape.y = lineEnd(pose.y, thickness, stage.height);
+    shape.width = lineEnd(toX, thickness, stage.width) - shape.x;
+    shape.height = lineEnd(toY, thickness, stage.height) - shape.y;
+    if (stage.paint(given.color, given.opacity)) paintLine();
   }
 
   /** Fills `corners` with the points in pixels, and the shape's box with their bounds. */
@@ -101,7 +186,9 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
       const middleX = shape.x + shape.width / 2;
       const middleY = shape.y + shape.height / 2;
       groups.at(middleX, middleY, 0, 1);
-      place(style, Math.min(shape.width, shape.height));
+      given.setBox(middleX, middleY, shape.width, shape.height);
+      given.setStyle(style);
+      place();
       scale = pose.scale;
       cos = Math.cos(pose.angle) * scale;
       sin = Math.sin(pose.angle) * scale;
@@ -149,50 +236,22 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     trails: true,
 
     rect(x, y, width, height, style) {
-      if (!(width > 0 && height > 0)) return;
-      stage.flush();
-      groups.at(x + width / 2, y + height / 2, 0, 1);
-      place(style, Math.min(width, height));
-      const across = width * pose.scale;
-      const down = height * pose.scale;
-      if (pose.angle !== 0 || across === 0) return paintTurnedRect(across, down, style);
-      shape.x = toPixel(pose.x - across / 2);
-      shape.y = toPixel(pose.y - down / 2);
-      // Neighbours leave no seam if each edge is rounded by itself. What moves must keep its size.
-      const isStill = style.key === undefined;
-      shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
-      shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
-      const radius = Math.max(0, toPixel((style.round ?? 0) * pose.scale));
-      shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
-      paintBox(style);
+      given.setBox(x, y, width, height);
+      given.setStyle(style);
+      paintRect();
     },
 
     circle(x, y, radius, style) {
-      if (!(radius > 0)) return;
-      stage.flush();
-      groups.at(x, y, 0, 1);
-      place(style, 2 * radius);
-      const reach = radius * pose.scale;
-      shape.x = toPixel(pose.x - reach);
-      shape.y = toPixel(pose.y - reach);
-      shape.width = shape.height = Math.max(1, toPixel(2 * reach));
-      shape.radius = shape.width / 2;
-      if (reach > 0) paintBox(style);
+      given.setBox(x, y, 2 * radius, 2 * radius);
+      given.setStyle(style);
+      paintCircle();
     },
 
     line(x1, y1, x2, y2, style) {
-      stage.flush();
-      groups.at(x1, y1, 0, 1);
-      place(style, 0);
-      const { cos, sin, scale } = groups.current.shown;
-      const thickness = (shape.thickness = Math.max(1, toPixel((style.thickness ?? 1) * scale)));
-      const toX = pose.x + (x2 - x1) * cos - (y2 - y1) * sin;
-      const toY = pose.y + (x2 - x1) * sin + (y2 - y1) * cos;
-      shape.x = lineEnd(pose.x, thickness, stage.width);
-      shape.y = lineEnd(pose.y, thickness, stage.height);
-      shape.width = lineEnd(toX, thickness, stage.width) - shape.x;
-      shape.height = lineEnd(toY, thickness, stage.height) - shape.y;
-      if (stage.paint(style.color, style.opacity)) paintLine();
+      given.setBox(x1, y1, x2 - x1, y2 - y1);
+      given.setStyle(style);
+      given.thickness = style.thickness ?? 1;
+      paintGivenLine();
     },
 
     polygon(points, style) {

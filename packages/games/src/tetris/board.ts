@@ -92,10 +92,15 @@ function drawStack(
   layout: BoardLayout,
   state: TetrisState,
 ): void {
-  const { rows, names } = state.board;
-  const shown = [...shownRows(state).reverse(), ...names.slice(rows, rows + layout.headroom)];
-  shown.forEach((row, y) => {
-    const isClearing = state.clearing.some((cleared) => cleared.y === y);
+  const { board, clearing } = state;
+  const { rows, names } = board;
+  const shown =
+    clearing.length === 0
+      ? names
+      : [...shownRows(state).reverse(), ...names.slice(rows, rows + layout.headroom)];
+  for (let y = 0; y < Math.min(shown.length, rows + layout.headroom); y++) {
+    const row = shown[y]!;
+    const isClearing = clearing.length > 0 && isCleared(state, y);
     for (let x = 0; x < row.length; x++) {
       const name = row[x]!;
       if (name === '.') continue;
@@ -106,7 +111,11 @@ function drawStack(
       drawBlock(painter, area, color, state.outcome === 'lost' ? opacity * 0.55 : opacity);
       skin.decorate?.(name, area);
     }
-  });
+  }
+}
+
+function isCleared({ clearing }: TetrisState, y: number): boolean {
+  return clearing.some((cleared) => cleared.y === y);
 }
 
 function drawFallingPiece(

@@ -31,9 +31,10 @@ export function enrichPainter<View>(
 function addChecks(host: RichPainter): RichPainter {
   let depth = 0;
   return {
-    rect: host.rect.bind(host),
-    circle: host.circle.bind(host),
-    line: host.line.bind(host),
+    // Engines inline these sooner than bound functions.
+    rect: (x, y, width, height, style) => host.rect(x, y, width, height, style),
+    circle: (x, y, radius, style) => host.circle(x, y, radius, style),
+    line: (x1, y1, x2, y2, style) => host.line(x1, y1, x2, y2, style),
     visibleArea: host.visibleArea.bind(host),
     tiles: host.tiles?.bind(host),
     text(text, x, y, style) {
