@@ -619,9 +619,6 @@ importers:
       '@arcade/loop':
         specifier: workspace:^
         version: link:../loop
-      tetris-fumen:
-        specifier: ^1.1.3
-        version: 1.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -629,6 +626,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      tetris-fumen:
+        specifier: ^1.1.3
+        version: 1.1.3
 
   tools:
     devDependencies:

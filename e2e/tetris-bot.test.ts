@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { createRandom, randomInt } from '@arcade/loop';
 import { guideline, parseBoard, perft, place, placements, tetris } from '@arcade/tetris-core';
 import { bcts, createBot, dellacherie, evaluate } from '@arcade/tetris-core/bot';
-import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { repo } from './machine.ts';
 
@@ -94,7 +93,7 @@ it.each([
   expect(perft(parseBoard([]), queue)).toBe(count);
 });
 
-describe('tetris-fumen', () => {
+describe('fumen', () => {
   const cwd = join(repo, 'e2e');
 
   it('works from a plain Node import of the built package', () => {
@@ -104,21 +103,5 @@ describe('tetris-fumen', () => {
       console.log(boardText(boardsFromFumen('v115@RhA8HeB8FeC8JeAgH')[0]).slice(-2).join('/'));`;
     const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
     expect(String(printed).trim()).toBe('X........X/X......XXX');
-  });
-
-  it.each([
-    ['', false],
-    ['/bot', false],
-    ['/fumen', true],
-  ])('is loaded by @arcade/tetris-core%s: %s', async (entry, isLoaded) => {
-    const { metafile } = await build({
-      stdin: { contents: `export * from '@arcade/tetris-core${entry}';`, resolveDir: cwd },
-      bundle: true,
-      format: 'esm',
-      logLevel: 'error',
-      metafile: true,
-      write: false,
-    });
-    expect(Object.keys(metafile.inputs).join().includes('tetris-fumen')).toBe(isLoaded);
   });
 });

@@ -1,34 +1,16 @@
-// Reads the pages of a fumen's data. The decoder of tetris-fumen is not used: its time grows with the
-// square of the length, and it cannot say where the data ends in a pasted text.
-//
-// The data is base 64, lowest digit first. Each page has:
-//
-//   field     Runs of 2 digits: (change of the cell + 8) × cells + length − 1. They cover the rows from
-//             the top, and then a row under the floor. A single run with no change is followed by
-//             1 digit, the number of following pages that have no field of their own.
-//   action    3 digits: the piece, its rotation, its place and five flags.
-//   comment   If its flag is set: 2 digits of length, and 5 digits for each four characters.
 import { parseBoard } from '../board/board-text.ts';
-import { defaultMovement } from '../movegen/placements.ts';
-import { getPieceType } from '../pieces/movement.ts';
 import type { Placement } from '../pieces/piece-type.ts';
-import { placementAt } from '../pieces/placement-cache.ts';
-import type { Facing } from '../pieces/shape.ts';
+import {
+  afterLock,
+  anchorOf,
+  COMMENT,
+  DIGITS,
+  FACING_OF_ROTATION,
+  NO_LOCK,
+  pieceAt,
+  rowsOf,
+} from './format.ts';
 import { COLS, NAMES, ROWS, type FumenPage, type FumenQuiz } from './page.ts';
-
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const FACING_OF_ROTATION: readonly Facing[] = [2, 1, 0, 3];
-const [RISE, MIRROR, COMMENT, NO_LOCK] = [1, 2, 8, 16];
-
-/** For each facing, how far right of its leftmost cell and above its lowest a piece's place is. */
-// prettier-ignore
-const ANCHORS: Readonly<Record<string, readonly (readonly [number, number])[]>> = {
-  I: [[1, 0], [0, 2], [1, 0], [0, 2]],
-  O: [[0, 1], [0, 1], [0, 1], [0, 1]],
-  S: [[1, 1], [1, 1], [1, 1], [1, 1]],
-  Z: [[1, 1], [0, 1], [1, 1], [0, 1]],
-  other: [[1, 0], [0, 1], [1, 1], [1, 1]],
-};
 
 /** Yields each page with the offset after it. It stops before the first that is cut or malformed. */
 export function* decodePages(data: string, version: string): Generator<[FumenPage, end: number]> {
@@ -89,37 +71,12 @@ export function* decodePages(data: string, version: string): Generator<[FumenPag
   }
 }
 
-function rowsOf(field: readonly number[]): number[][] {
-  return Array.from({ length: field.length / COLS }, (_, row) =>
-    field.slice(row * COLS, (row + 1) * COLS),
-  );
-}
-
 function pieceOf(action: number, anchorX: number, anchorY: number): Placement | null {
   if ((action & 7) === 0) return null;
   const name = NAMES[action & 7]!;
   const facing = FACING_OF_ROTATION[(action >> 3) & 3]!;
-  const [right, up] = (ANCHORS[name] ?? ANCHORS.other!)[facing]!;
-  const pieceType = getPieceType(defaultMovement(), name);
-  const [x, y] = [anchorX - right, anchorY - up];
-  const isInside = x >= 0 && y >= 0 && x + pieceType.shapes[facing]!.width <= COLS;
-  return isInside ? placementAt(pieceType, facing, x, y) : null;
-}
-
-function afterLock(field: readonly number[], piece: Placement | null, flags: number): number[] {
-  const empty = (): number[] => new Array<number>(COLS).fill(0);
-  const all = rowsOf(field);
-  let underFloor = all.pop()!;
-  for (const { x, y } of piece?.cells ?? [])
-    all[all.length - 1 - y]?.splice(x, 1, NAMES.indexOf(piece!.name));
-  const kept = all.filter((row) => row.includes(0));
-  if (flags & RISE) {
-    kept.push(underFloor);
-    underFloor = empty();
-  }
-  if (flags & MIRROR) for (const row of kept) row.reverse();
-  while (kept.length < all.length) kept.unshift(empty());
-  return ([] as number[]).concat(...kept.slice(-all.length), underFloor);
+  const [right, up] = anchorOf(name, facing);
+  return pieceAt(name, facing, anchorX - right, anchorY - up);
 }
 
 /**

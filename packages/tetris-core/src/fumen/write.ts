@@ -1,21 +1,22 @@
 import type { Game } from '@arcade/loop';
 import { createPlayer, type Replay } from '@arcade/loop/replay';
-import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen';
 import type { Board, Cell } from '../board/board.ts';
 import type { Placement } from '../pieces/piece-type.ts';
 import type { TetrisEvent } from '../rules/events.ts';
 import type { TetrisBoards } from '../game/game.ts';
-import { COLS, ROWS } from './page.ts';
+import type { Facing } from '../pieces/shape.ts';
+import { encodePages } from './encode.ts';
+import { pieceAt } from './format.ts';
+import { COLS, NAMES, ROWS } from './page.ts';
 
 /** A page to write. A page that {@link pagesFromFumen} returns is one. */
 export interface FumenPageInit {
   board: Board;
   /** It is left out if it is not a tetromino. */
   piece?: (Pick<Placement, 'name' | 'cells'> & Partial<Pick<Placement, 'facing'>>) | null;
+  /** Without one, the comment of the page before stays. It is cut after 4,095 escaped characters. */
   comment?: string;
 }
-
-const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
 /**
  * Writes pages as a fumen text of version 115. Cells of pieces that are not tetrominoes become garbage.
@@ -24,13 +25,15 @@ const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
  */
 export function fumenFromPages(pages: readonly FumenPageInit[]): string {
   if (pages.length === 0) throw new RangeError('A fumen needs at least one board.');
-  return encoder.encode(
+  const data = encodePages(
     pages.map(({ board, piece, comment }) => ({
       field: fieldOf(board),
-      operation: piece ? operationOf(piece) : undefined,
+      piece: piece ? tetrominoOf(piece) : null,
       comment,
     })),
   );
+  // The editor puts a question mark after every 47 characters, where a forum may break the line.
+  return `v115@${data}`.match(/.{1,47}/g)!.join('?');
 }
 
 /** Like {@link fumenFromPages}, with one board on each page. */
@@ -70,33 +73,34 @@ export function fumenFromReplay<State>(
   return fumenFromPages([...pages, { board: visibleBoard() }]);
 }
 
-function fieldOf({ cols, names }: Board): Field {
+function fieldOf({ cols, names }: Board): number[] {
   if (cols !== COLS || names.length > ROWS) {
     throw new RangeError(
       `A fumen holds ${COLS} columns by ${ROWS} rows, but this stack is ${cols} by ${names.length}.`,
     );
   }
-  const cells = names.toReversed().join('');
-  return Field.create(cells.replace(/[^.IOTSZJL]/g, 'X').replaceAll('.', '_'));
+  const cells =
+    names
+      .toReversed()
+      .join('')
+      .padStart(ROWS * COLS, '.') + '.'.repeat(COLS);
+  return Array.from(cells, (name) => NAMES.indexOf(NAMES.includes(name) ? name : 'X'));
 }
 
-/** Finds the rotation that covers the piece's cells, whatever rotation system it came from. */
-function operationOf({
+/** Finds the facing that covers the piece's cells, whatever rotation system it came from. */
+function tetrominoOf({
   name,
   cells,
   facing = 0,
-}: NonNullable<FumenPageInit['piece']>): EncodePage['operation'] {
-  if (!/^[IOTSZJL]$/.test(name) || cells.some(({ y }) => y >= ROWS)) return undefined;
-  const textOf = (all: readonly Cell[]): string =>
-    all
-      .map(({ x, y }) => [x, y].join())
-      .sort()
-      .join(' ');
+}: NonNullable<FumenPageInit['piece']>): Placement | null {
+  if (!/^[IOTSZJL]$/.test(name) || cells.length !== 4 || cells.some(({ y }) => y >= ROWS))
+    return null;
+  const left = Math.min(...cells.map(({ x }) => x));
+  const bottom = Math.min(...cells.map(({ y }) => y));
+  const isCovered = (cell: Cell): boolean => cells.some(({ x, y }) => x === cell.x && y === cell.y);
   for (let turns = 0; turns < 4; turns++) {
-    for (const { x, y } of cells) {
-      const operation = { type: name as 'T', rotation: ROTATIONS[(facing + turns) & 3]!, x, y };
-      if (textOf(Mino.from(operation).positions()) === textOf(cells)) return operation;
-    }
+    const piece = pieceAt(name, ((facing + turns) & 3) as Facing, left, bottom);
+    if (piece?.cells.every(isCovered)) return piece;
   }
-  return undefined;
+  return null;
 }
