@@ -86,7 +86,7 @@ it('leaves the move generators out of a game that does no search', async () => {
       `import { ${name} } from '@arcade/tetris-core'; console.log(${name});`,
     );
     // Every module begins with these bytes, and only the generator in JavaScript reads `kicksInto`.
-    return [text.includes('AGFzbQ'), text.split('kicksInto').length > 2];
+    return [text.includes('0061736d'), text.split('kicksInto').length > 2];
   };
   expect(await carried('tetris')).toEqual([false, false]);
   expect(await carried('placements')).toEqual([true, true]);
@@ -98,7 +98,7 @@ it('has at most 20 kB of WebAssembly, gzipped', () => {
       join(repo, `packages/tetris-core/src/wasm/generated/${name}.ts`),
       'utf8',
     );
-    return gzipSync(/AGFzbQ[^']+/.exec(text)[0]).length;
+    return gzipSync(/0061736d[^']+/.exec(text)[0]).length;
   });
   expect(sizes[0] + sizes[1]).toBeLessThan(20_000);
 });

@@ -42,7 +42,8 @@ async function compile(entry) {
     writeFile: (_, contents) => void (binary = contents),
   });
   if (error) throw new Error(`${entry} does not compile: ${error.message}`);
-  return Buffer.from(binary).toString('base64');
+  // Base 64 is shorter, but gzip finds fewer repeats in it: they must begin at the same place in three.
+  return Buffer.from(binary).toString('hex');
 }
 
 mkdirSync('src/wasm/generated', { recursive: true });

@@ -1,7 +1,6 @@
-// The modules of assembly/ are part of the bundle, as text. They compile at their first use, with no
-// `await`. Browsers allow that for modules of up to 8 MB, and ours have a few kB.
+// The modules of assembly/ are part of the bundle, in hexadecimal. They compile at their first use,
+// with no `await`. Browsers allow that for modules of up to 8 MB, and ours have a few kB.
 
-declare const atob: (base64: string) => string;
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object) => { exports: unknown };
@@ -24,14 +23,14 @@ export interface Address {
  * Returns a function that makes an instance of a module. That gives `undefined` where the engine has
  * no WebAssembly SIMD, or the page's policy forbids it. The caller then takes the JavaScript path.
  */
-export function moduleLoader<Exports>(base64: string): () => Exports | undefined {
+export function moduleLoader<Exports>(hex: string): () => Exports | undefined {
   let module: object | undefined;
   let hasFailed = false;
   return () => {
     if (hasFailed) return undefined;
     try {
       module ??= new WebAssembly.Module(
-        Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+        Uint8Array.from(hex.match(/../g)!, (byte) => parseInt(byte, 16)),
       );
       return new WebAssembly.Instance(module).exports as Exports;
     } catch {
