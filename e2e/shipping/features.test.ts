@@ -9,7 +9,7 @@ async function leftOut(game: string, source?: string) {
   const page = user.read('page.html');
   const names = Array.from(page.matchAll(/built without (\w+)\./g), ([, name]) => name).sort();
   expect(page.includes('RTCPeerConnection')).toBe(!names.includes('online'));
-  expect(page.includes('putImageData')).toBe(!names.includes('sprites'));
+  expect(page.includes('putImageData(new ImageData')).toBe(!names.includes('sprites'));
   expect(page.includes('webgl2')).toBe(!names.includes('webgl'));
   return [...new Set(names)];
 }
@@ -40,4 +40,26 @@ it('keeps online play where an option seats a second player, and sprites that ar
   const names = await leftOut('game.ts', source);
   expect(names).toContain('levels');
   expect(names.filter((name) => ['online', 'sprites', 'webgl'].includes(name))).toEqual([]);
+});
+
+it.each(['tetris', 'pong'])('builds %s, a game for one, without online play', async (game) => {
+  expect(await leftOut(game)).toContain('online');
+});
+
+it.each([
+  ['three options', 'rules(a && b && c ? 2 : 1)'],
+  ['two options that take a bot away', 'a && c ? rules(2) : seatBot(rules(2), idle)'],
+])('keeps online play where only %s together seat a second player', async (_, game) => {
+  const source = counterGame({
+    top: `import { seatBot } from '@arcade/loop';
+      import { flag } from '@arcade/loop/options';
+      const idle = { init: () => null, input: () => 0 };`,
+    more: 'options: { a: flag(false), b: flag(false), c: flag(false) },',
+  }).replace(/game: \(\) => \(\{(.*?)\n {2}\}\),/s, (_, members) => {
+    return `game({ a, b, c }) {
+      const rules = (players) => ({ players, ${members} });
+      return ${game};
+    },`;
+  });
+  expect(await leftOut('game.ts', source)).not.toContain('online');
 });

@@ -1,8 +1,8 @@
 import type { Cartridge } from '@arcade/loop/cartridge';
-import type { OptionField } from '@arcade/loop/options';
 import type { Plugin } from 'esbuild';
 import { bundle, bundledLibraries } from './bundle.ts';
 import { pageLibraries } from './libraries.ts';
+import { maySeatSeveral } from './seats.ts';
 import { drawsFewShapes } from './trial-run.ts';
 
 /** What is known of the one game of a page. */
@@ -23,7 +23,7 @@ const FEATURES: Readonly<Record<string, (game: PageGame) => boolean>> = {
   ghosts: ({ cartridge }) => cartridge.ranking.unit === 'ticks',
   levels: ({ cartridge }) => cartridge.levels !== undefined,
   cursor: ({ code }) => /\bpointer\b(?!:)/.test(code),
-  online: ({ cartridge }) => maySeatSeveral(cartridge),
+  online: ({ cartridge, code }) => maySeatSeveral(cartridge, code),
   samples: ({ code }) => /\bsample\b/.test(code),
   sprites: ({ code }) => DRAWS_SPRITES.test(code),
   // Without it a game only draws more slowly. One with sprites or a camera may be large anywhere.
@@ -48,28 +48,6 @@ export async function withoutUnusedFeatures(cartridge: Cartridge, module: string
       }));
     },
   };
-}
-
-/** Whether the game has several players by default, in a level, or with one option at an extreme. */
-function maySeatSeveral(cartridge: Cartridge): boolean {
-  const changes = Object.entries(cartridge.options).flatMap(([key, { field }]) =>
-    extremesOf(field).map((value) => ({ [key]: value })),
-  );
-  const levels = cartridge.levels?.list.map(({ options }) => options) ?? [];
-  return [{}, ...changes, ...levels].some((options) => {
-    try {
-      return cartridge.create(options).players > 1;
-    } catch {
-      // Such a value may well be right together with another.
-      return Object.hasOwn(options, 'players');
-    }
-  });
-}
-
-function extremesOf(field: OptionField): readonly unknown[] {
-  if (field.kind === 'flag') return [false, true];
-  if (field.kind === 'choice') return field.choices;
-  return 'min' in field ? [field.min, field.max] : [];
 }
 
 async function codeOf(module: string): Promise<string> {
