@@ -166,9 +166,9 @@ describeWith(['chromium'], 'a game on a page of one’s own', () => {
 
   it('runs the whole app for one cartridge, with no gallery and storage of its own', async () => {
     const app = JSON.stringify(join(repo, 'apps/web/src/start.tsx'));
-    const script = `import { startArcade } from ${app};
+    const script = `import { startGame } from ${app};
       import { cartridges } from '@arcade/games';
-      startArcade(document.body.firstChild, cartridges.filter(({ id }) => id === 'tetris'));`;
+      startGame(document.body.firstChild, cartridges.find(({ id }) => id === 'tetris'));`;
     const page = await open(
       await pageWith('alone', '<div></div>', script, {
         conditions: ['@arcade/source'],

@@ -2,10 +2,9 @@ import { feature, useFeature } from '@arcade/canvas';
 import type { Cartridge } from '@arcade/loop/cartridge';
 import { suggestName, type Schema } from '@arcade/loop/options';
 import { useSignalEffect } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { Toast } from './components/toast.tsx';
 import { ErrorBoundary, ErrorPage } from './pages/error-page.tsx';
-import { Gallery } from './pages/gallery.tsx';
 import { Online } from './pages/online.tsx';
 import { Play } from './pages/play.tsx';
 import { Records } from './pages/records.tsx';
@@ -15,15 +14,15 @@ import { readRoute } from './state/route.ts';
 
 const ghosts = feature(() => import('./pages/ghosts.feature.tsx'));
 
-/** Shows the page that the address names. Each navigation starts its page anew. */
-export function App({ app }: { app: AppState }): VNode {
+/** Shows the page that the address names, or else `Home`. Each navigation starts its page anew. */
+export function App({ app, Home }: { app: AppState; Home: ComponentType }): VNode {
   const navigation = app.navigation.value;
   useSignalEffect(() => void (document.documentElement.lang = app.language.value));
   return (
     <AppContext.Provider value={app}>
       <div class="arcade app">
         <ErrorBoundary key={navigation} schema={optionsOn(navigation, app.cartridges)}>
-          {pageFor(navigation, app)}
+          {pageFor(navigation, app) ?? <Home />}
         </ErrorBoundary>
         {app.leaderboards && <app.leaderboards.Root />}
         <Toast />
@@ -32,14 +31,15 @@ export function App({ app }: { app: AppState }): VNode {
   );
 }
 
-function pageFor(navigation: Navigation, { cartridges, leaderboards }: AppState): VNode {
+function pageFor(
+  navigation: Navigation,
+  { cartridges, leaderboards }: AppState,
+): VNode | undefined {
   const route = readRoute(navigation.hash);
   if (route.page === 'replay') return <ReplayPage text={navigation.replay ?? route.text} />;
   if (route.page === 'records') return <Records />;
   if (route.page === 'race') return <Race hash={navigation.hash} />;
-  if (!('id' in route)) {
-    return cartridges.length === 1 ? <Play cartridge={cartridges[0]!} /> : <Gallery />;
-  }
+  if (!('id' in route)) return undefined;
   const cartridge = cartridges.find(({ id }) => id === route.id.toLowerCase());
   if (!cartridge) {
     const name = route.id.slice(0, 64);

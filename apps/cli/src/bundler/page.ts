@@ -55,22 +55,21 @@ ${BODY}
 
 /** It imports only what the page uses. */
 function entryScript({ module, scores }: PageConfig): string {
-  const games =
-    module === undefined
-      ? `import { cartridges } from '@arcade/games';
-        import { fumen } from '@arcade/web/fumen';
-        const notations = [fumen];`
-      : `import cartridge from ${JSON.stringify(module)};
-        const [cartridges, notations] = [[cartridge], []];`;
   const boards =
     scores === undefined
       ? 'const leaderboards = undefined;'
       : `import { leaderboardsAt } from '@arcade/web/leaderboard';
         const leaderboards = leaderboardsAt(${JSON.stringify(scores)});`;
-  return `import { startArcade } from '@arcade/web';
-    ${games}
-    ${boards}
-    startArcade(document.getElementById('app'), cartridges, notations, leaderboards);`;
+  const start =
+    module === undefined
+      ? `import { startArcade } from '@arcade/web';
+        import { cartridges } from '@arcade/games';
+        import { fumen } from '@arcade/web/fumen';
+        startArcade(document.getElementById('app'), cartridges, [fumen], leaderboards);`
+      : `import { startGame } from '@arcade/web';
+        import cartridge from ${JSON.stringify(module)};
+        startGame(document.getElementById('app'), cartridge, leaderboards);`;
+  return `${boards}\n${start}`;
 }
 
 /** A page that shows why a cartridge did not load. */

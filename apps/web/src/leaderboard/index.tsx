@@ -9,7 +9,7 @@ import { RoundActions, RoundNotes } from './round-parts.tsx';
 import { SendDialog } from './send-dialog.tsx';
 import type { BoardState } from './state.ts';
 
-/** The leaderboards of a score server, for `startArcade`. The address may be relative to the page. */
+/** The leaderboards of a score server, for the app's start. The address may be relative to the page. */
 export function leaderboardsAt(address: string): (app: AppState) => Leaderboards {
   return (app) => {
     const state = createState(app, new URL(address, location.href).href);
