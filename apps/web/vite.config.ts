@@ -1,16 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, Visitor, type ESTree, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
 const games = fileURLToPath(new URL('../../packages/games/', import.meta.url));
-
-/**
- * The features are loaded with the app. A tab may stay open while a new release replaces the files,
- * and could then no longer fetch one.
- */
-const FEATURES = { name: 'features', test: /\.feature\.tsx?$/ };
 
 /** Keeps the list of cartridges in step with their folder, so that a new file appears at once. */
 function catalogue(): Plugin {
@@ -27,6 +21,79 @@ function catalogue(): Plugin {
           config.logger.error('The list of cartridges is as it was.');
         }
       });
+    },
+  };
+}
+
+/**
+ * Makes these features part of the first script. In one file, `import()` saves nothing,
+ * and the bundler would wrap all that a feature imports in functions, which gzip packs badly.
+ */
+function eagerFeatures(isEager: (path: string) => boolean): Plugin {
+  return {
+    name: 'arcade-eager-features',
+    apply: 'build',
+    transform: {
+      filter: { code: /import\(.*\.feature\./ },
+      handler(code) {
+        const calls: ESTree.ImportExpression[] = [];
+        new Visitor({ ImportExpression: (call) => void calls.push(call) }).visit(this.parse(code));
+        // From the last to the first, so that the places of the others stay right.
+        for (const { start, end, source } of calls.reverse()) {
+          const path = code.slice(source.start, source.end);
+          if (!path.includes('.feature.') || !isEager(path)) continue;
+          const name = `feature${start}`;
+          code = `${code.slice(0, start)}Promise.resolve(${name})${code.slice(end)}
+            import * as ${name} from ${path};`;
+        }
+        return code;
+      },
+    },
+  };
+}
+
+/**
+ * Modules are bundled in the order of their first import, which mixes the packages. gzip finds repeats
+ * only within 32 kB, so the page is smaller where each package's code stands together.
+ */
+function packageOrder(): Plugin {
+  const folders = [
+    'loop/src',
+    'loop/src/options',
+    'loop/src/math',
+    'loop/src/cartridge',
+    'loop/src/replay',
+    'loop/src/rollback',
+    'physics/src',
+    'physics/src/rigid',
+    'tetris-core/src',
+    'tetris-core/src/bot',
+    'games/src',
+    'online/src',
+    'shell/src',
+  ];
+  const imports = folders.map((folder) => `import '../../../packages/${folder}/index.ts';`);
+  return {
+    name: 'arcade-package-order',
+    transform: {
+      filter: { id: '**/apps/web/src/main.ts' },
+      handler: (code) => imports.join('') + code,
+    },
+  };
+}
+
+/** Lists the scripts that the page imports later, for main.ts to fetch once the page shows. */
+function laterScripts(): Plugin {
+  return {
+    name: 'arcade-later-scripts',
+    transformIndexHtml(_, { bundle = {} }) {
+      const children = Object.values(bundle)
+        .filter((file) => file.type === 'chunk' && file.isDynamicEntry)
+        .map(({ fileName }) => ({
+          tag: 'link',
+          attrs: { rel: 'modulepreload', href: `./${fileName}` },
+        }));
+      return [{ tag: 'template', attrs: { id: 'later-scripts' }, children, injectTo: 'body' }];
     },
   };
 }
@@ -86,11 +153,26 @@ export default defineConfig(({ mode }) => {
     base: './',
     resolve: { conditions: ['@arcade/source', ...defaultClientConditions] },
     build: {
+      // The gallery plays every game, so the first script is large on purpose.
+      chunkSizeWarningLimit: 1000,
       emptyOutDir: !isSingle,
       copyPublicDir: !isSingle,
       modulePreload: { polyfill: false },
-      rolldownOptions: isSingle ? {} : { output: { codeSplitting: { groups: [FEATURES] } } },
+      rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        // We take only a list of addresses from trystero's Nostr client. These calls set up the rest.
+        treeshake: { manualPureFunctions: ['createRelayManager', 'createTopicStrategy'] },
+        // With `const`, the minifier can put a constant's value in its place.
+        output: { topLevelVar: false },
+      },
     },
-    plugins: [catalogue(), isSingle ? [viteSingleFile(), arcadeHtml()] : installable()],
+    plugins: isSingle
+      ? [catalogue(), packageOrder(), eagerFeatures(() => true), viteSingleFile(), arcadeHtml()]
+      : [
+          catalogue(),
+          eagerFeatures((path) => !path.includes('online')),
+          laterScripts(),
+          installable(),
+        ],
   };
 });

@@ -1,7 +1,7 @@
 import { cartridges } from '@arcade/games';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
@@ -46,8 +46,19 @@ function paints(page: Page, color: number[]) {
   }, color);
 }
 
-it('keeps arcade.html within 353 kB gzipped', () => {
-  expect(gzipSync(readFileSync(join(dist, 'arcade.html'))).length).toBeLessThanOrEqual(353_000);
+it('keeps arcade.html within 335 kB gzipped', () => {
+  expect(gzipSync(readFileSync(join(dist, 'arcade.html'))).length).toBeLessThanOrEqual(335_000);
+});
+
+it('keeps the scripts that the hosted app starts with within 278 kB gzipped', () => {
+  const page = readFileSync(join(dist, 'index.html'), 'utf8').replace(
+    /<template.*<\/template>/s,
+    '',
+  );
+  const scripts = page.match(/assets\/[^"]+\.js/g)!.map((file) => readFileSync(join(dist, file)));
+  expect(scripts.reduce((sum, code) => sum + gzipSync(code).length, 0)).toBeLessThanOrEqual(
+    278_000,
+  );
 });
 
 describeWith(['chromium'], 'the web app', () => {
@@ -240,6 +251,20 @@ describeWith(['chromium'], 'the web app', () => {
     await page.goto(`${site.address}?from=home#/tetris`);
     await start(page);
     await topOut(page);
+  });
+
+  it('fetches its other scripts unasked, so that a new release cannot take them from an open tab', async () => {
+    const page = await open('#/-/records', { serviceWorkers: 'block' });
+    const fetched = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)),
+      );
+    await expectSoon
+      .poll(fetched)
+      .toEqual(expectSoon.arrayContaining(readdirSync(join(dist, 'assets'))));
+    await page.context().route('**/assets/**', (route) => route.abort());
+    await page.evaluate(() => (location.hash = '#/join/pong-duel/abc'));
+    await expectSoon(page.getByText('the link is incomplete')).toBeVisible();
   });
 
   it('asks the network for nothing as one file', async () => {

@@ -9,9 +9,15 @@ startArcade(document.getElementById('app')!, cartridges, [fumen]);
 // Only the installable build has a worker. Without one the app runs the same, but not offline.
 if (import.meta.env.MODE === 'production') {
   addEventListener('load', () => {
+    fetchLaterScripts();
     // It fails where the page is offline or not secure, or the browser blocks storage.
     enableOffline().catch(() => {});
   });
+}
+
+/** A tab may stay open while a new release replaces the files, and could then no longer fetch them. */
+function fetchLaterScripts(): void {
+  document.head.append(document.querySelector<HTMLTemplateElement>('#later-scripts')!.content);
 }
 
 async function enableOffline(): Promise<void> {
