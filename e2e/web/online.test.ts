@@ -13,6 +13,15 @@ import {
   startServer,
 } from './online.ts';
 
+/** Lists in `spoken` what a screen reader is told, since each text stands only for a moment. */
+function recordAnnouncements() {
+  window.spoken = [];
+  new MutationObserver(() => {
+    const text = document.querySelector('.arcade-visually-hidden[role=status]')?.textContent;
+    if (text !== window.spoken.at(-1)) window.spoken.push(text);
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}
+
 describeWith(['chromium'], 'online play through the relay', () => {
   const { open } = useBrowser();
   let server: Awaited<ReturnType<typeof startServer>>;
@@ -141,7 +150,9 @@ describeWith(['chromium'], 'online play through the relay', () => {
   });
 
   it('takes a double click for one, lets a player resign, and shows a newcomer the lobby', async () => {
-    const host = await openRoom('#/pong-duel');
+    const host = await openRoom(challenge('pong-duel', { goalsToWin: 50 }));
+    await host.evaluate(recordAnnouncements);
+    const spoken = () => host.evaluate('spoken');
     const guest = await open(host.url());
     // A person's second click comes when the button has changed.
     async function doubleClick(name: string) {
@@ -152,8 +163,7 @@ describeWith(['chromium'], 'online play through the relay', () => {
     }
     await doubleClick('READY');
     await getReady(host);
-    const spoken = host.locator('.arcade-visually-hidden[role=status]');
-    await expectSoon(spoken).toContainText(/Goals (1 – 0|0 – 1)/);
+    await expectSoon.poll(spoken).toContainEqual(expect.stringMatching(/Goals (?!0 – 0)\d+ – \d/));
     await button(guest, 'Resign').click();
     await button(guest, 'REALLY RESIGN').click();
     const result = host.getByRole('dialog', { name: 'YOU WIN' });
@@ -161,9 +171,10 @@ describeWith(['chromium'], 'online play through the relay', () => {
     await expectSoon(result).not.toContainText('Score');
     await expectSoon(guest.getByRole('dialog', { name: 'YOU LOSE' })).toBeVisible();
     await doubleClick('REMATCH');
+    await host.evaluate('spoken = []');
     await button(host, 'REMATCH').click();
     await expectSoon(host.getByRole('dialog')).toHaveCount(0);
-    await expectSoon(spoken).not.toContainText(/Goals.*[1-9] –|– [1-9]/);
+    await expectSoon.poll(spoken).toContain('');
     await expectSoon(hudValue(host, 'Goals')).not.toHaveText('0 – 0');
 
     for (let press = 0; press < 2; press++) await guest.keyboard.press('Backspace');
