@@ -3,7 +3,7 @@ import { NESTED_TOO_DEEPLY, quote } from '../files/asset-error.ts';
 import { check } from '../files/json.ts';
 import { LIMITS } from '../files/limits.ts';
 import { TILED } from './parse-file.ts';
-import { channelsOf, readProperties } from './properties.ts';
+import { channelsOf, type PropertyReader } from './properties.ts';
 import { layerSchema, type TiledLayer, type TiledMap } from './schema.ts';
 
 /** A layer, and what it comes to within its groups. */
@@ -13,7 +13,11 @@ export interface FlatLayer {
 }
 
 /** Lists a map's layers from back to front, with each group replaced by what it holds. */
-export function flattenGroups(map: TiledMap, warn: (message: string) => void): FlatLayer[] {
+export function flattenGroups(
+  map: TiledMap,
+  properties: PropertyReader,
+  warn: (message: string) => void,
+): FlatLayer[] {
   function flatten(list: readonly unknown[], groups: readonly TiledLayer[]): FlatLayer[] {
     if (groups.length > LIMITS.depth) throw new RangeError(NESTED_TOO_DEEPLY);
     return list.flatMap((fields) => {
@@ -26,14 +30,18 @@ export function flattenGroups(map: TiledMap, warn: (message: string) => void): F
       const chain = [...groups, layer];
       return layer.type === 'group'
         ? flatten(layer.layers, chain)
-        : { layer, base: combine(chain, map) };
+        : { layer, base: combine(chain, map, properties) };
     });
   }
   return flatten(map.layers, []);
 }
 
 /** @param chain - The groups from the outside in, and then the layer. */
-function combine(chain: readonly TiledLayer[], map: TiledMap): LayerBase {
+function combine(
+  chain: readonly TiledLayer[],
+  map: TiledMap,
+  { read, defaultsOf }: PropertyReader,
+): LayerBase {
   const sum = (field: 'offsetx' | 'offsety'): number =>
     chain.reduce((total, layer) => total + layer[field], 0);
   const product = (factor: (layer: TiledLayer) => number): number =>
@@ -52,6 +60,8 @@ function combine(chain: readonly TiledLayer[], map: TiledMap): LayerBase {
     opacity: product((layer) => layer.opacity) * tintShare(3),
     tint: tint === 'ffffff' ? null : `#${tint}`,
     parallax: x === 1 && y === 1 ? null : { x, y, originX, originY, scale: 1 },
-    properties: readProperties(chain.flatMap((layer) => layer.properties)),
+    properties: read(
+      chain.flatMap((layer) => [...defaultsOf(layer.class, 'layer'), ...layer.properties]),
+    ),
   };
 }

@@ -5,7 +5,7 @@ import { pathOfNamed, type Context } from '../files/context.ts';
 import { check } from '../files/json.ts';
 import { flipsOf, tileOf } from './cells.ts';
 import { parseTiledFile, TILED } from './parse-file.ts';
-import { readProperties } from './properties.ts';
+import type { PropertyReader } from './properties.ts';
 import { templateSchema, type TiledObject } from './schema.ts';
 import type { Tilesets } from './tilesets.ts';
 
@@ -23,7 +23,7 @@ export interface ObjectPlace {
 
 export type ObjectReader = (object: TiledObject, place: ObjectPlace) => MapObject;
 
-export function createObjectReader(context: Context): ObjectReader {
+export function createObjectReader(context: Context, reader: PropertyReader): ObjectReader {
   const templates = new Map<string, Template>();
 
   function templateOf(name: string, { path: from, tilesets }: ObjectPlace): TiledObject {
@@ -42,17 +42,17 @@ export function createObjectReader(context: Context): ObjectReader {
   }
 
   return (own, place) => {
-    if (own.template === undefined) return toObject(own, place);
+    if (own.template === undefined) return toObject(own, place, reader);
     const template = templateOf(own.template, place);
     const hasShape = SHAPES.some((shape) => own[shape]);
     if (hasShape) for (const shape of SHAPES) template[shape] = undefined;
     const properties = [...template.properties, ...own.properties];
     const type = own.type || own.class || template.type || template.class;
-    return toObject({ ...template, ...own, type, properties }, place);
+    return toObject({ ...template, ...own, type, properties }, place, reader);
   };
 }
 
-function toObject(object: TiledObject, place: ObjectPlace): MapObject {
+function toObject(object: TiledObject, place: ObjectPlace, reader: PropertyReader): MapObject {
   const { id = 0, name = '', gid = 0, rotation = 0, opacity = 1, visible = true } = object;
   const [x, y] = [place.x + (object.x ?? 0), place.y + (object.y ?? 0)];
   const number = tileOf(gid);
@@ -61,10 +61,12 @@ function toObject(object: TiledObject, place: ObjectPlace): MapObject {
   const height = object.height || (layout?.height ?? 0);
   const [pivotX, pivotY] = number === 0 ? [0, 0] : pivotOf(layout?.alignment);
   const corners = object.polygon ?? object.polyline;
+  const type = object.type || object.class || (tile?.type ?? '');
+  const inherited = [...reader.defaultsOf(type, 'object'), ...(layout?.properties ?? [])];
   return {
     id,
     name,
-    type: object.type || object.class || (tile?.type ?? ''),
+    type,
     x,
     y,
     left: x - pivotX * width,
@@ -74,7 +76,7 @@ function toObject(object: TiledObject, place: ObjectPlace): MapObject {
     angle: (rotation * Math.PI) / 180,
     visible,
     shape: SHAPES.find((shape) => object[shape]) ?? 'box',
-    properties: { ...tile?.properties, ...readProperties(object.properties) },
+    properties: reader.read([...inherited, ...object.properties]),
     ...(corners && { points: corners.flatMap((corner) => [x + corner.x, y + corner.y]) }),
     ...(number !== 0 && { tile: number, flips: flipsOf(gid) }),
     ...(opacity !== 1 && { opacity }),

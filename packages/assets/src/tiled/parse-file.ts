@@ -7,7 +7,12 @@ export const TILED = { name: 'a Tiled map', editor: 'Tiled' };
 
 const NEWEST_VERSION = [1, 12] as const;
 /** Old JSON files do not say what they are, so each kind is known by a field that it must have. */
-const NEEDED_FIELD = { map: 'layers', tileset: 'tilewidth', template: 'object' };
+const NEEDED_FIELD = {
+  map: 'layers',
+  tileset: 'tilewidth',
+  template: 'object',
+  objecttypes: 'propertyTypes',
+};
 
 /** Returns a map, a tileset or a template in the shape of Tiled's JSON, from XML or from JSON. */
 export function parseTiledFile(
@@ -15,7 +20,10 @@ export function parseTiledFile(
   type: keyof typeof fromXml,
   context: Context,
 ): Record<string, unknown> {
-  const kind = { ...TILED, name: `a Tiled ${type}` };
+  const kind = {
+    ...TILED,
+    name: `a Tiled ${type === 'objecttypes' ? 'list of types in XML' : type}`,
+  };
   const text = textOf(file).trim();
   let fields: Record<string, unknown>;
   if (text.startsWith('<')) {
@@ -37,7 +45,7 @@ function rootOf(text: string): XmlElement | null {
     return parseXml(withCellsAsText(text)).root;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
-    const isWhole = /<\/(map|tileset|template)>/.test(text.slice(-4096));
+    const isWhole = /<\/(map|tileset|template|objecttypes)>/.test(text.slice(-4096));
     throw isWhole ? badSyntax(text, 'XML', error.line, TILED) : cutShort(TILED);
   }
 }

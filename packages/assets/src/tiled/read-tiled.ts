@@ -9,7 +9,7 @@ import { boundsOf, joinChunks, readChunks, type Chunk } from './cells.ts';
 import { flattenGroups, type FlatLayer } from './groups.ts';
 import { createObjectReader } from './objects.ts';
 import { parseTiledFile, TILED } from './parse-file.ts';
-import { readProperties, toCssColor } from './properties.ts';
+import { createPropertyReader, toCssColor } from './properties.ts';
 import { mapSchema, type TiledMap } from './schema.ts';
 import { createTilesets, readImage } from './tilesets.ts';
 
@@ -31,15 +31,16 @@ function readLevel(map: TiledMap, path: string, context: Context): ParsedMap {
   const { spend } = context;
   const { tilewidth: cellWidth, tileheight: cellHeight } = map;
   const warn = (message: string): void => context.warn(path, message);
-  const readObject = createObjectReader(context);
-  const tilesets = createTilesets(map, context, (shape, from) =>
+  const reader = createPropertyReader(path, context);
+  const readObject = createObjectReader(context, reader);
+  const tilesets = createTilesets(map, context, reader, (shape, from) =>
     readObject(shape, { path: from, x: 0, y: 0 }),
   );
   for (const entry of map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid)) {
     tilesets.add(entry, path, entry.firstgid);
   }
 
-  const flat = flattenGroups(map, warn);
+  const flat = flattenGroups(map, reader, warn);
   const chunksOf = flat.map(({ layer }) =>
     layer.type === 'tilelayer' ? readChunks(layer, map, spend) : [],
   );
@@ -99,7 +100,8 @@ function readLevel(map: TiledMap, path: string, context: Context): ParsedMap {
   }
 
   const level = {
-    name: parse(path).name,
+    // Replays know a level by its name, and some file systems store an accent apart from its letter.
+    name: parse(path).name.normalize(),
     left: bounds.x * cellWidth,
     top: bounds.y * cellHeight,
     width: bounds.width * cellWidth,
@@ -107,7 +109,7 @@ function readLevel(map: TiledMap, path: string, context: Context): ParsedMap {
     worldX: 0,
     worldY: 0,
     background: toCssColor(map.backgroundcolor ?? '').slice(0, 7) || null,
-    properties: readProperties(map.properties),
+    properties: reader.read([...reader.defaultsOf(map.class, 'map'), ...map.properties]),
     layers: flat.flatMap(readLayer),
     neighbours: [],
   };

@@ -36,7 +36,14 @@ const listOrOldObject = <Item>(
   );
 
 const properties = listOrOldObject(
-  v.object({ name: v.string(), type: v.optional(v.string()), value: v.optional(v.unknown()) }),
+  v.object({
+    name: v.string(),
+    type: v.optional(v.string()),
+    value: v.optional(v.unknown()),
+    /** The name of its class or enum. A project spells it with a capital. */
+    propertytype: v.optional(v.string()),
+    propertyType: v.optional(v.string()),
+  }),
   (name, value) => ({ name, value }),
 );
 
@@ -79,6 +86,7 @@ const cellData = v.custom<string | unknown[]>(
 export const layerSchema = v.object({
   type: v.string(),
   name: v.optional(v.string(), ''),
+  class: v.optional(v.string()),
   visible: v.optional(flag, true),
   opacity: v.optional(number, 1),
   tintcolor: v.optional(color),
@@ -147,7 +155,23 @@ const tilesetEntry = v.looseObject({ firstgid: size, source: v.optional(v.string
 
 export const templateSchema = v.object({ tileset: v.optional(tilesetEntry), object: objectSchema });
 
+export const projectSchema = v.object({
+  objectTypesFile: v.optional(v.string()),
+  propertyTypes: v.optional(
+    v.array(
+      v.object({
+        name: v.string(),
+        type: v.optional(v.string()),
+        useAs: v.optional(v.array(v.string())),
+        members: properties,
+      }),
+    ),
+    [],
+  ),
+});
+
 export const mapSchema = v.object({
+  class: v.optional(v.string()),
   width: v.optional(index, 0),
   height: v.optional(index, 0),
   tilewidth: size,
@@ -163,6 +187,7 @@ export const mapSchema = v.object({
 });
 
 export type TiledMap = v.InferOutput<typeof mapSchema>;
+export type TiledClass = v.InferOutput<typeof projectSchema>['propertyTypes'][number];
 export type TiledLayer = v.InferOutput<typeof layerSchema>;
 export type TiledObject = v.InferOutput<typeof objectSchema>;
 export type TiledTileset = v.InferOutput<typeof tilesetSchema>;

@@ -6,9 +6,10 @@ import { check } from '../files/json.ts';
 import { readPicture, reserveTiles } from '../map/parsed-map.ts';
 import { crop, resize, unlessClear } from '../pixels/sprites.ts';
 import { parseTiledFile, TILED } from './parse-file.ts';
-import { channelsOf, readProperties } from './properties.ts';
+import { channelsOf, type PropertyReader } from './properties.ts';
 import { tilesetSchema } from './schema.ts';
-import type { TiledImage, TiledMap, TiledObject, TiledTileset, TilesetEntry } from './schema.ts';
+import type { TiledImage, TiledMap, TiledObject, TiledProperties } from './schema.ts';
+import type { TiledTileset, TilesetEntry } from './schema.ts';
 
 /** The tilesets of a map, and those that only its templates name. */
 export interface Tilesets {
@@ -24,11 +25,18 @@ interface TileLayout {
   alignment: string;
   width: number;
   height: number;
+  /** The tile's own. An object takes the defaults from its own class. */
+  properties: TiledProperties;
 }
 
 type ShapeReader = (object: TiledObject, from: string) => MapObject;
 
-export function createTilesets(map: TiledMap, context: Context, readShape: ShapeReader): Tilesets {
+export function createTilesets(
+  map: TiledMap,
+  context: Context,
+  reader: PropertyReader,
+  readShape: ShapeReader,
+): Tilesets {
   const tiles: (MapTile | null)[] = [null];
   const layouts = new Map<number, TileLayout>();
   const firstOfFile = new Map<string, number>();
@@ -46,12 +54,15 @@ export function createTilesets(map: TiledMap, context: Context, readShape: Shape
       const { sprite, x, y } = fitToGrid(picture, tileset, map, context);
       const [offsetX, offsetY] = [tileoffset.x + x, tileoffset.y + y];
       reserveTiles(tiles, first + id + 1);
-      layouts.set(first + id, { alignment, width: picture.width, height: picture.height });
+      const type = tile?.type ?? tile?.class ?? '';
+      const properties = tileset.tileproperties[id] ?? tile?.properties ?? [];
+      const { width, height } = picture;
+      layouts.set(first + id, { alignment, width, height, properties });
       tiles[first + id] = {
         sprite: unlessClear(sprite),
         tileset: name,
-        type: tile?.type ?? tile?.class ?? '',
-        properties: readProperties(tileset.tileproperties[id] ?? tile?.properties ?? []),
+        type,
+        properties: reader.read([...reader.defaultsOf(type, 'tile'), ...properties]),
         ...((offsetX !== 0 || offsetY !== 0) && { offsetX, offsetY }),
         ...(animation.length > 0 && { animation }),
         ...(shapes.length > 0 && { shapes }),

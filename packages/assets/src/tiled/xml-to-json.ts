@@ -12,7 +12,12 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
-export const fromXml = { map: mapOf, tileset: tilesetOf, template: templateOf };
+export const fromXml = {
+  map: mapOf,
+  tileset: tilesetOf,
+  template: templateOf,
+  objecttypes: objectTypesOf,
+};
 
 function mapOf(map: XmlElement): Fields {
   return { ...fieldsOf(map), tilesets: all(map, 'tileset').map(tilesetOf), layers: layersOf(map) };
@@ -23,6 +28,18 @@ function templateOf(template: XmlElement): Fields {
     tileset: all(template, 'tileset').map(tilesetOf)[0],
     object: all(template, 'object').map(objectOf)[0],
   };
+}
+
+function objectTypesOf(list: XmlElement): Fields {
+  const propertyTypes = all(list, 'objecttype').map((type) => ({
+    name: type.attributes.name,
+    useAs: ['object', 'tile'],
+    members: all(type, 'property').map(({ attributes }) => ({
+      ...attributes,
+      value: attributes.default ?? '',
+    })),
+  }));
+  return { propertyTypes };
 }
 
 function tilesetOf(tileset: XmlElement): Fields {
@@ -105,8 +122,9 @@ function propertiesOf(holder: XmlElement): Fields[] {
 
 /** JSON leaves out the types of a class's members. XML has them, and `members` keeps them. */
 function propertyOf(property: XmlElement): Fields {
-  const { name, type, value = property.text } = property.attributes;
-  if (type === 'class') return { name, type: 'members', value: propertiesOf(property) };
+  const { name, type, propertytype, value = property.text } = property.attributes;
+  if (type === 'class')
+    return { name, type: 'members', propertytype, value: propertiesOf(property) };
   return { name, type, value: type === 'list' ? all(property, 'item').map(propertyOf) : value };
 }
 

@@ -162,7 +162,7 @@ export interface MapObject {
   readonly angle: number;
   readonly visible: boolean;
   readonly shape: 'box' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text';
-  /** With those of its template and its tile. */
+  /** With those of its template, its tile and its class. */
   readonly properties: Properties;
   /** The corners of a polygon or a polyline, as x, y, x, y… in the level, before it is turned. */
   readonly points?: readonly number[];
