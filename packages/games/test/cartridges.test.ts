@@ -11,7 +11,8 @@ const catalogue = cartridges.map((cartridge) => [cartridge.id, cartridge] as con
 
 describe.each([...catalogue, ...templates])('%s', (_, cartridge) => {
   it('conforms to the contract in its first two seconds', () => {
-    expect(checkGame(cartridge, { seeds: [1], ticks: 120 }).faults).toEqual([]);
+    const options = cartridge.levels?.of()?.options;
+    expect(checkGame(cartridge, { seeds: [1], ticks: 120, options }).faults).toEqual([]);
   });
 
   it('is drawn, counted and heard while its bots play', () => {

@@ -1,4 +1,5 @@
 import type { Cartridge } from '../cartridge/cartridge.ts';
+import type { Level } from '../cartridge/levels.ts';
 import type { Bot, Game } from '../contract/game.ts';
 import type { Input } from '../contract/input.ts';
 import { OptionError } from '../options/parse.ts';
@@ -21,7 +22,7 @@ export interface CheckConfig<State = unknown> {
    * The most ticks of each game to check fully. The default is 3,600, or fewer for a large state.
    */
   ticks?: number;
-  /** A cartridge's options. */
+  /** A cartridge's options. Unless they choose a level, each level is checked. */
   options?: unknown;
   /** The settings of each player. */
   settings?: readonly Json[];
@@ -79,32 +80,45 @@ export function checkGame<State, Event>(
   const players = config.bot || cartridge?.bot ? ['random', 'bot'] : ['random'];
 
   withDetector((detector) => {
-    seeds.forEach((seed, round) => {
-      for (const player of players) {
-        let tick = 0;
-        const enterTick = (next: number): void => {
-          tick = next;
-          config.onTick?.(seed, tick);
-        };
-        try {
-          enterTick(0);
-          const game =
-            'create' in given ? detector.watch('game', () => given.create(options)) : given;
-          const pace = round % 2 === 0 ? 'human' : 'full';
-          const bot = player === 'bot' ? (config.bot ?? cartridge?.bot?.(game, pace)) : undefined;
-          const checkPresentation = cartridge && createPresentationCheck(cartridge, game);
-          const testCase = { game, seed, settings, bot, checkPresentation, detector, enterTick };
-          play(testCase, config.ticks, report);
-        } catch (error) {
-          if (error instanceof OptionError && (options ?? settings) !== undefined) throw error;
-          const fault = toFault(error, seed, tick);
-          if (!report.faults.some(({ kind }) => kind === fault.kind)) report.faults.push(fault);
+    for (const level of levelsToCheck(cartridge, options)) {
+      const chosen = level ? { ...(options as object), ...level.options } : options;
+      seeds.forEach((seed, round) => {
+        for (const player of players) {
+          let tick = 0;
+          const enterTick = (next: number): void => {
+            tick = next;
+            config.onTick?.(seed, tick);
+          };
+          try {
+            enterTick(0);
+            const game =
+              'create' in given ? detector.watch('game', () => given.create(chosen)) : given;
+            const pace = round % 2 === 0 ? 'human' : 'full';
+            const bot = player === 'bot' ? (config.bot ?? cartridge?.bot?.(game, pace)) : undefined;
+            const checkPresentation = cartridge && createPresentationCheck(cartridge, game);
+            const testCase = { game, seed, settings, bot, checkPresentation, detector, enterTick };
+            play(testCase, config.ticks, report);
+          } catch (error) {
+            if (error instanceof OptionError && (options ?? settings) !== undefined) throw error;
+            const fault = toFault(error, seed, tick, level?.name);
+            if (!report.faults.some(({ kind }) => kind === fault.kind)) report.faults.push(fault);
+          }
+          report.games++;
         }
-        report.games++;
-      }
-    });
+      });
+    }
   });
   return { ...report, ok: report.faults.length === 0 };
+}
+
+function levelsToCheck(
+  cartridge: Cartridge | undefined,
+  options: unknown = {},
+): readonly (Level | undefined)[] {
+  const list = cartridge?.levels?.list;
+  // Options that are no object are left to the cartridge, which names the mistake.
+  if (!list || typeof options !== 'object') return [undefined];
+  return Object.keys(list[0]!.options).some((key) => key in Object(options)) ? [undefined] : list;
 }
 
 function play(testCase: TestCase, maxTicks: number | undefined, report: Report): void {

@@ -51,12 +51,13 @@ export class FaultError extends Error {
   }
 }
 
-export function toFault(thrown: unknown, seed: number, tick: number): Fault {
+export function toFault(thrown: unknown, seed: number, tick: number, level?: string): Fault {
   const isFaultError = thrown instanceof FaultError;
   const { kind, path, message } = isFaultError
     ? thrown
     : new FaultError('throws', 'state', errorLine(thrown) + adviceFor(thrown));
-  const place = `tick ${tick} of seed ${seed}${path === 'state' ? '' : `, at ${path}`}`;
+  const inLevel = level === undefined ? '' : ` in the level ${level}`;
+  const place = `tick ${tick} of seed ${seed}${inLevel}${path === 'state' ? '' : `, at ${path}`}`;
   const fault = { kind, seed, tick, path, message: `${kind} (${place}): ${message}` };
   if (!isFaultError) return { ...fault, cause: thrown };
   return thrown.cause ? { ...fault, cause: thrown.cause } : fault;

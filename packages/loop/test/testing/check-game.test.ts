@@ -1,4 +1,5 @@
 import type { Bot, Emit, Game } from '@arcade/loop';
+import { defineCartridge, defineLevels } from '@arcade/loop/cartridge';
 import { OptionError } from '@arcade/loop/options';
 import { checkGame } from '@arcade/loop/testing';
 import { describe, expect, it } from 'vitest';
@@ -42,6 +43,20 @@ describe('checkGame', () => {
     expect(checkGame(tugDuel, { ...config, options: { length: 300 } })).toMatchObject({
       ok: true,
       ended: 2,
+    });
+  });
+
+  it('checks each level, unless the options choose one', () => {
+    const cartridge = defineCartridge({
+      id: 'tug-levels',
+      controls: [],
+      levels: defineLevels(['meadow', 'cave']),
+      game: ({ level }) => (level === 'cave' ? atTick50(() => Math.random()) : correct),
+    });
+    expect(faultOf(cartridge).message).toContain('tick 50 of seed 1 in the level cave');
+    expect(checkGame(cartridge, { options: { level: 'meadow' } })).toMatchObject({
+      ok: true,
+      games: 2,
     });
   });
 
