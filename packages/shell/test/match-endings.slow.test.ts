@@ -4,6 +4,7 @@ import { integer } from '@arcade/loop/options';
 import { anyGame, createPlayer, verifyReplay } from '@arcade/loop/replay';
 import {
   commandForKey,
+  createView,
   headline,
   matchCommands,
   missingPlayers,
@@ -160,7 +161,9 @@ describe('resigning', () => {
     all[3].resign();
     play(1);
     expect(phases(all)).toEqual(['playing', 'playing', 'playing', 'over']);
-    expect(all[3].places).toEqual([4, undefined, undefined, 3]);
+    for (const match of all) {
+      expect(createView(match, { language: 'en' }).places).toEqual([4, undefined, undefined, 3]);
+    }
     expect(say(missingPlayers(all[1]), 'en')).toBe('Resigned: Di');
     goOut(all[2]);
     for (const match of all.slice(0, 3)) expect(match.places).toEqual([4, 1, 2, 3]);

@@ -69,8 +69,9 @@ function drawBoards(context: DrawContext, { boards }: ScreenLayout, state: unkno
     drawPlayer(context, layout, board, view.hints && isLocalPlayer(player, view));
     if (layout.isBare) drawName(context, layout, state as BattleState, player);
     else if (hasFreeColumn) drawPlayerStats(context, layout, board, player);
-    if (board.outcome === 'lost' && boards.length > 2)
-      drawPlace(context, layout, state as BattleState, player);
+    if (boards.length <= 2) return;
+    const place = view.places?.[player] ?? placeOf(state as BattleState, player);
+    if (board.outcome === 'lost' || place > 1) drawPlace(context, layout, place);
   });
 }
 
@@ -98,15 +99,19 @@ function drawName(
   painter.text(isTarget ? `>${name}<` : name, x + width / 2, y - line / 2, style);
 }
 
+/** It is 1 for a board that has not lost. */
+function placeOf({ players }: BattleState, player: number): number {
+  const { tick, outcome } = players[player]!;
+  if (outcome !== 'lost') return 1;
+  return 1 + players.filter((other) => other.outcome !== 'lost' || other.tick > tick).length;
+}
+
 function drawPlace(
   { painter, view }: DrawContext,
   { x, y, width, height }: BoardLayout,
-  { players }: BattleState,
-  player: number,
+  place: number,
 ): void {
-  const { tick } = players[player]!;
-  const ahead = players.filter((other) => other.outcome !== 'lost' || other.tick > tick).length;
   painter.rect(x, y, width, height, { color: view.looks.well, opacity: 0.55 });
   const style = { color: UI_COLORS.bright, size: width / 3, align: 'center' } as const;
-  painter.text(`#${ahead + 1}`, x + width / 2, y + height / 2, style);
+  painter.text(`#${place}`, x + width / 2, y + height / 2, style);
 }

@@ -174,3 +174,14 @@ describe('the boards of several players', () => {
     expect(cols).toBeLessThanOrEqual(19);
   });
 });
+
+it('gives the boards of a battle the places of the host, which knows who resigned', () => {
+  const run = startGame(
+    'tetris-battle',
+    { players: 4 },
+    { seating: { places: [undefined, 4, 3] } },
+  );
+  run.playerState(2).outcome = 'lost';
+  const places = run.frame().flatMap(({ text }) => text?.match(/^#\d$/) ?? []);
+  expect(places).toEqual(['#4', '#3']);
+});

@@ -30,6 +30,8 @@ export interface View<Of = Game<unknown, unknown>, Looks extends Schema = Schema
   readonly names?: readonly Text[];
   /** The seats that bots play, where people have the others. */
   readonly bots?: readonly number[];
+  /** The place of each player who is out, if the host knows it. Rules do not see who resigned online. */
+  readonly places?: readonly (number | undefined)[] | undefined;
   /** The earlier run that the player races, in a game that is ranked by time. */
   readonly ghost?: GhostView<Of extends { init(seed: number): infer State } ? State : unknown>;
   /** Translates a text into the player's language. */

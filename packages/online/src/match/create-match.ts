@@ -188,7 +188,7 @@ export function createMatch(cartridge: Cartridge, config: MatchConfig): Match {
       return current?.resigned ?? NOBODY;
     },
     get places() {
-      return current?.result?.places;
+      return isBrokenOff() ? current!.result?.places : current?.places;
     },
     get countdown() {
       return Math.ceil((current?.peer.countdown ?? 0) / match.game.tickRate);

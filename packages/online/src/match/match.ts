@@ -44,8 +44,8 @@ export interface Match {
   /** The players who have resigned from the latest game, or left it. */
   readonly resigned: readonly number[];
   /**
-   * The place of each player, from 1, once the latest game is over. Whoever went out later is ahead.
-   * A player who was still playing has none.
+   * The place of each player, from 1, once the latest game is over or a player has resigned from it.
+   * Whoever went out later is ahead. A player who was still playing has none.
    */
   readonly places: readonly (number | undefined)[] | undefined;
   readonly latch: Latch;

@@ -23,6 +23,7 @@ export interface OnlineGame {
   readonly bots: readonly number[];
   readonly resigned: readonly number[];
   readonly result: Result | undefined;
+  readonly places: Result['places'] | undefined;
   readonly status: Status;
   readonly ticksSinceEnd: number;
   /** Whether a room that was opened again is collecting the logs. */
@@ -162,6 +163,9 @@ export function createOnlineGame(config: OnlineGameConfig): OnlineGame {
     },
     get resigned() {
       return standings.resigned;
+    },
+    get places(): OnlineGame['places'] {
+      return own.result?.isOverForAll ? own.result.places : standings.places;
     },
     get status(): Status {
       const { status } = peer;

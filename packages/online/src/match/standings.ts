@@ -18,6 +18,8 @@ export interface Result {
 export interface Standings {
   /** The seats that have resigned, up to the confirmed tick. */
   readonly resigned: readonly number[];
+  /** Once a seat has resigned, the place of each that is out while the game goes on. */
+  readonly places: Result['places'] | undefined;
   /** Takes each confirmed state, in order. */
   confirm(state: unknown, tick: number): void;
   /** The result, once there is one. `status` is that of the confirmed state. */
@@ -96,6 +98,13 @@ export function createStandings({ game, player, bots, resignations }: StandingsC
   return {
     confirm,
     result,
+    get places() {
+      if (resignations.length === 0) return undefined;
+      const times = seats.map(outAt);
+      return times.map((time) =>
+        time === Infinity ? undefined : 1 + times.filter((other) => other > time).length,
+      );
+    },
     get resigned() {
       const end = endTime();
       return seats.filter((seat) => resignedAt(seat) < decidedAt[seat]! && resignedAt(seat) <= end);

@@ -20,6 +20,8 @@ export interface Session<State = unknown, Event = unknown> {
   readonly names?: readonly Text[];
   /** The seats that bots play, where people have the others. */
   readonly bots?: readonly number[];
+  /** The place of each seat that is out, where the host counts them. */
+  readonly places?: readonly (number | undefined)[] | undefined;
   /** The earlier run that plays beside this one. */
   readonly ghost?: Ghost;
   /** Call `game.tickRate` times a second. Returns the game's events of that tick. */
@@ -56,6 +58,9 @@ export function createView(session: Session, preferences: DisplayPreferences): V
     },
     get bots() {
       return session.bots;
+    },
+    get places() {
+      return session.places;
     },
     get ghost() {
       return session.ghost;
