@@ -30,6 +30,14 @@ function botGame(cartridge, ticks, botSeed = 1) {
 }
 
 describe('a copy is found', () => {
+  it('that was played before an edit of a map', () => {
+    const assets = { digest: 2, digestOf: (state) => JSON.stringify(state).length };
+    const edited = { ...tetris, assets, create: () => ({ ...tetris.create(), assets }) };
+    const drops = (tick) => (tick % 30 === 29 ? DROP : 0);
+    const copy = play(tetris, (tick) => drops(tick) | (tick === 3 ? 512 : 0));
+    expect(isRefused(play(tetris, drops), { ...copy, assets: [1, 0] }, edited)).toBe(true);
+  });
+
   it.each(['tetris', 'tetris-marathon', 'breakout', 'pong', 'snake', 'asteroids', 'pinball'])(
     'of %s, with a button that does nothing pressed at random',
     (id) => {

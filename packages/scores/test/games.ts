@@ -68,6 +68,9 @@ export const games = {
   revised: tally('revised', { revision: 2 }),
 };
 
+/** A later release of `world`. */
+export const renamedWorld = tally('world', { levels: defineLevels(['field']) });
+
 /** Plays until the game is over, or for `ticks`. */
 export function play(
   cartridge: Cartridge,

@@ -3,12 +3,32 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { createAddressReader } from '../src/http/address.ts';
 import { testBoards } from './boards.ts';
 import { useServers } from './client.ts';
-import { games, play, scoring, tallies } from './games.ts';
+import { games, play, renamedWorld, scoring, tallies } from './games.ts';
 
 const { start } = useServers();
 const [game] = tallies;
 
 describe('on SQLite', () => testBoards(start));
+
+it('takes a game that is like one of a level that is gone', async () => {
+  const before = await start();
+  await before.post('Ada', scoring(games.world, 5, { seed: 1 }));
+  const after = await start({ database: before.database, workerData: 'renamed' });
+  expect((await after.post('Bo', scoring(renamedWorld, 5, { seed: 1 }))).status).toBe(201);
+});
+
+it('stores and serves nothing that was sent around a replay', async () => {
+  const server = await start();
+  for (const [before, after] of [
+    ['visit-my-site-', ''],
+    ['', '-deadbeef'],
+    ['See ', '.'],
+  ]) {
+    const replay = scoring(game, 5);
+    const { id } = await server.post('Ada', before + replay + after);
+    expect((await server.call(`/${id}`)).replay).toBe(replay);
+  }
+});
 
 describe('a bad request', () => {
   let server;

@@ -1,4 +1,5 @@
+import { workerData } from 'node:worker_threads';
 import { verifyScores } from '../src/worker.ts';
-import { games, tallies } from './games.ts';
+import { games, renamedWorld, tallies } from './games.ts';
 
-verifyScores([...tallies, ...Object.values(games)]);
+verifyScores(workerData === 'renamed' ? [renamedWorld] : [...tallies, ...Object.values(games)]);

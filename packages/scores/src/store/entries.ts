@@ -44,11 +44,13 @@ const findBarred = defineQuery((db, { player }: { player: string }) =>
   db.selectFrom('arcade_barred').select('player').where('player', '=', player),
 );
 
-const findSimilar = defineQuery((db, { result_hash, input_hash }: NewEntry) =>
+const findSimilar = defineQuery((db, { board, result_hash, input_hash }: NewEntry) =>
   db
     .selectFrom('arcade_entries')
     .select(['id', 'player', 'removed', 'result_hash'])
     .where((row) => row('result_hash', '=', result_hash).or('input_hash', '=', input_hash))
+    // To hold one key may win two levels.
+    .where('board', '=', board)
     .orderBy((row) => row('input_hash', '=', input_hash), 'desc')
     .orderBy((row) => row('result_hash', '=', result_hash), 'desc')
     .orderBy('id')

@@ -11,11 +11,8 @@ const NEARLY_ALL = 0.9;
 const BEYOND_CHANCE = 64;
 const SPLICES = 12;
 
-/** Whether two verified games of one seed are the same game. */
+/** Whether two verified games of one board and one seed are the same game. */
 export function isCopy(game: Replay, earlier: Replay, cartridges: readonly Cartridge[]): boolean {
-  // To hold one key may win two levels.
-  const { levels } = cartridges.find(({ id }) => id === game.id) ?? {};
-  if (levels?.of(game.options) !== levels?.of(earlier.options)) return false;
   if (isLightlyEdited(game, earlier)) return true;
   if (game.ticks !== earlier.ticks || !isDeepStrictEqual(game.scores, earlier.scores)) return false;
   if (isDeepStrictEqual(game.inputs, earlier.inputs)) return true;
@@ -34,7 +31,11 @@ export function isCopy(game: Replay, earlier: Replay, cartridges: readonly Cartr
   return holdsForSplices(game, earlier, SPLICES - 2, (splice) => lastStateOf(splice) === lastState);
 
   function play(replay: Replay): Verdict {
-    return verifyReplay(replay, cartridges, { level: 'any', maxMilliseconds: Infinity });
+    // After an edit of a map, a stamped replay would have to end in the very state that it names.
+    return verifyReplay({ ...replay, assets: undefined }, cartridges, {
+      level: 'any',
+      maxMilliseconds: Infinity,
+    });
   }
 
   function lastStateOf(replay: Replay): string | undefined {

@@ -35,8 +35,14 @@ export function rankReplay(
     sortKey: ranking.best === 'highest' ? 0 - score : score,
     resultHash: resultHash(replay),
     inputHash: inputHash(replay),
-    cleanReplay: /^[\w-]+$/.test(text) ? undefined : encodeReplay(replay),
+    cleanReplay: isOnlyReplay(text) ? undefined : encodeReplay(replay),
   };
+}
+
+/** Most texts are, and then need not be encoded again. */
+function isOnlyReplay(text: string): boolean {
+  const [, length, rest] = /^rply\d+-(\d+)-([\w-]*)[\da-f]{8}$/.exec(text) ?? [];
+  return rest?.length === Number(length);
 }
 
 /** A preset that changes nothing has the game's own boards, so a game that gains presets keeps them. */
