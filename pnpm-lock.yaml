@@ -610,6 +610,9 @@ importers:
       '@arcade/online':
         specifier: workspace:^
         version: link:../online
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

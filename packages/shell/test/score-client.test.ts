@@ -38,9 +38,26 @@ it('sends nothing and makes no secret until it is asked to, and then keeps one s
   await start().send(`${SERVER}api/scores?game=x`, 'Ada L.', 'two');
   const { identity, unsent } = stored();
   expect([identity.name, unsent]).toEqual(['Ada L.', []]);
-  expect(fetch.mock.calls.map(([url, { headers }]) => [url, headers['Arcade-Secret']])).toEqual(
-    Array(2).fill([`${SERVER}api/scores`, identity.secret]),
+  const [first, second] = fetch.mock.calls.map(([url, { headers }]) => [
+    url,
+    headers['Arcade-Secret'],
+  ]);
+  expect([first[0], second]).toEqual([`${SERVER}api/scores`, first]);
+});
+
+it('shows each host a secret that is of no use on another', async () => {
+  const secret = '0123456789abcdef0123456789abcdef';
+  text = encodePlayer({ identity: { secret, name: 'Ada' }, unsent: [] });
+  fetch.mockImplementation(answer(201, RANKED));
+  for (const server of [SERVER, 'http://SCORES.test:8420', 'https://other.test/']) {
+    await start().send(server, 'Ada', 'one');
+  }
+  const [one, same, other] = fetch.mock.calls.map(([, { headers }]) => headers['Arcade-Secret']);
+  // Servers store their players by this: the SHA-256 of the secret, a blank and the host's name.
+  expect([one, same]).toEqual(
+    Array(2).fill('1534b45160def2e3fb126441876d6b74c9bfb66e6ad30b6a090ebf053347175b'),
   );
+  expect([one, secret]).not.toContain(other);
 });
 
 it.each([

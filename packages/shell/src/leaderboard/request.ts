@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { TranslatedError } from '../i18n/errors.ts';
 
@@ -33,7 +35,7 @@ export async function callServer(
       method: body ? 'POST' : 'GET',
       body: body && JSON.stringify(body),
       headers: {
-        ...(secret && { 'Arcade-Secret': secret }),
+        ...(secret && { 'Arcade-Secret': secretFor(base, secret) }),
         ...(body && { 'Content-Type': 'application/json' }),
       },
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
@@ -46,6 +48,14 @@ export async function callServer(
   } catch {
     return { status: 0, retrySeconds: 0 };
   }
+}
+
+/**
+ * Each host gets a secret of its own, so that its owner cannot pass for the player on another. Servers
+ * know their players by it, so it must never change.
+ */
+function secretFor(server: string, secret: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${secret} ${new URL(server).hostname}`)));
 }
 
 const SPANISH_REASONS: Readonly<Record<string, string>> = {
