@@ -245,6 +245,8 @@ describe.skipIf(!programs.chromium || !hasNamespace)('online play with no server
         .toBe(true);
       await guest.evaluate((hash) => (location.hash = hash), new URL(link).hash);
       await expectSoon(guest.getByText('You are Player 2')).toBeVisible();
+      // The host may ignore the id of the first visit for a while.
+      expect(network.peerIds.size).toBe(3);
     },
   );
 

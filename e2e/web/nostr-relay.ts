@@ -50,6 +50,7 @@ export function createNostrRelay() {
     if (type !== 'EVENT') return;
     const fault = await faultOf(first);
     say(socket, 'OK', first.id, !fault, fault);
+    relay.peerIds.add(JSON.parse(first.content).peerId);
     if (fault || relay.dropsEvents) return;
     for (const [other, all] of clients) {
       for (const [id, each] of all) {
@@ -63,6 +64,7 @@ export function createNostrRelay() {
     /** How many of the next connections are closed at once. */
     failures: 0,
     clients,
+    peerIds: new Set(),
     accept(socket: WebSocketRoute) {
       if (relay.failures > 0) return void (relay.failures--, socket.close());
       clients.set(socket, new Map());

@@ -44,12 +44,6 @@ export interface ConnectorConfig extends DirectServers {
   onChange(): void;
 }
 
-/** For this long after a guest connected, the owner's trystero may ignore the same page coming back. */
-const RETURN_IGNORED_MS = 24_000;
-
-/** The direct room that this page last entered as a guest, and when. */
-let lastEntry: { room: string; time: number } | undefined;
-
 /** Whether a room is in a player's browser, and not on a relay. */
 export function isDirect(room: string): boolean {
   return room.startsWith(DIRECT_PREFIX);
@@ -73,7 +67,6 @@ export function createConnector(cartridge: Cartridge, config: ConnectorConfig): 
   let wantedRoom: string | undefined;
   let direct: DirectRoom | undefined;
   let wasWatching: boolean | undefined;
-  let mayBeIgnored = false;
   /** Counts the tries, so that one that is overtaken gives up. */
   let tries = 0;
 
@@ -127,8 +120,6 @@ export function createConnector(cartridge: Cartridge, config: ConnectorConfig): 
     const watches = way.room !== undefined && isWatching(way.room);
     match = createMatch(cartridge, { ...config.choices(), ...secrets, watches, ...way });
     wasWatching = undefined;
-    mayBeIgnored =
-      lastEntry?.room === match.room && performance.now() - lastEntry.time < RETURN_IGNORED_MS;
     storeSecret(match);
     step = undefined;
     config.onChange();
@@ -143,9 +134,7 @@ export function createConnector(cartridge: Cartridge, config: ConnectorConfig): 
     // A match that has been in its room has a replay to keep, and tries again by itself.
     if (match?.failure === 'unreachable' && !direct && wasWatching === undefined)
       void explainFailure();
-    if (match?.failure === 'no answer' && mayBeIgnored) return open(match.room);
     if (!match?.lobby || wasWatching === (match.lobby.seat === undefined)) return;
-    if (direct?.isOwner === false) lastEntry = { room: match.room, time: performance.now() };
     wasWatching = match.lobby.seat === undefined;
     storeWatching(match.room, wasWatching);
   }

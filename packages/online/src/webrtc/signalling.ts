@@ -12,12 +12,8 @@ export interface DirectRoom {
   close(isFinal: boolean): void;
 }
 
-/** The others know this browser by one id, so it must have left before it comes again. */
-let leaving: Promise<unknown> | undefined;
-
 /** This is the first moment at which any public server is contacted. */
 export async function joinSwarm(room: string, servers: DirectServers): Promise<Swarm> {
-  const [{ createSwarm }] = await Promise.all([import('./swarm.ts'), leaving]);
-  const swarm = createSwarm(room, servers);
-  return { ...swarm, leave: () => (leaving = swarm.leave()) };
+  const { createSwarm } = await import('./swarm.ts');
+  return createSwarm(room, servers);
 }

@@ -1,4 +1,4 @@
-import { createTopicStrategy, getRelays } from '@trystero-p2p/core';
+import { createTopicStrategy, genId, getRelays, libName, selfId, sha1 } from '@trystero-p2p/core';
 import type { BaseRoomConfig, MessageAction, Room } from '@trystero-p2p/core';
 import { defaultRelayUrls } from '@trystero-p2p/nostr';
 import type { Socket } from '../room/protocol.ts';
@@ -26,17 +26,27 @@ export interface Swarm {
   leave(): Promise<void>;
 }
 
-const createJoin = (): ((
-  config: BaseRoomConfig & { relays: NostrRelay[] },
-  room: string,
-) => Room) =>
-  createTopicStrategy<NostrRelay, BaseRoomConfig & { relays: NostrRelay[] }>({
+type SwarmConfig = BaseRoomConfig & { relays: NostrRelay[] };
+
+/**
+ * trystero has one id for a page, and may ignore an id for 23 s after its connection broke. So the
+ * others get a longer id for each visit. It sorts as the page's id does, which decides who offers.
+ */
+function join(config: SwarmConfig, room: string): Room {
+  const id = selfId + genId(8);
+  const ownTopic = sha1([libName, APP_ID, room, id].join('@'));
+  return createTopicStrategy<NostrRelay, SwarmConfig>({
     init: ({ relays }) => relays,
-    subscribeTopic: (relay, topic, onMessage) =>
-      relay.subscribe(topic, (content) => void onMessage(topic, content)),
-    publishTopic: (relay, topic, message) =>
-      relay.publish(topic, typeof message === 'string' ? message : JSON.stringify(message)),
-  });
+    subscribeTopic: async (relay, topic, onMessage, { kind }) =>
+      relay.subscribe(kind === 'self' ? await ownTopic : topic, (content) => {
+        if (!content.includes(selfId)) void onMessage(topic, content);
+      }),
+    publishTopic(relay, topic, message) {
+      const text = typeof message === 'string' ? message : JSON.stringify(message);
+      return relay.publish(topic, text.replace(selfId, id));
+    },
+  })(config, room);
+}
 
 /** Each swarm has its own relays and connections, so nothing of one is in the way of the next. */
 export function createSwarm(room: string, { signalling, iceServers }: DirectServers): Swarm {
@@ -49,7 +59,7 @@ export function createSwarm(room: string, { signalling, iceServers }: DirectServ
     rtcConfig: iceServers && { iceServers: [...iceServers] },
     rtcPolyfill: trackedConnection(connections),
   };
-  const peers = withoutUnloadListener(() => createJoin()(config, room));
+  const peers = withoutUnloadListener(() => join(config, room));
   const listeners = new AbortController();
   const { signal } = listeners;
   const hurry = (): void => relays.forEach((relay) => relay.hurry());
@@ -105,13 +115,13 @@ function trackedConnection(all: Set<RTCPeerConnection>): typeof RTCPeerConnectio
 }
 
 /** trystero leaves on `beforeunload`, after which the player may still stay. It has no option for that. */
-function withoutUnloadListener(join: () => Room): Room {
+function withoutUnloadListener(start: () => Room): Room {
   const original = window.addEventListener;
   window.addEventListener = (...given: Parameters<typeof original>) => {
     if (given[0] !== 'beforeunload') original.apply(window, given);
   };
   try {
-    return join();
+    return start();
   } finally {
     window.addEventListener = original;
   }
