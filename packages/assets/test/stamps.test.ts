@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { createServer } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import esbuildPlugin from '../src/plugin/esbuild.ts';
+import { withStamp } from '../src/plugin/stamper.ts';
 import vitePlugin from '../src/plugin/vite.ts';
 import { csvLayer, folder, tmx } from './files.ts';
 
@@ -84,4 +85,9 @@ it('gives the stamps of esbuild in Vite, also after an edit', async () => {
   server.watcher.emit('change', path('cave.tmx'));
   const { both } = await withEsbuild(path, 'both');
   await expect.poll(stampOfBoth, { timeout: 20_000 }).toBe(both);
+});
+
+it('leaves at the top of a script what counts only there', () => {
+  const head = "#!/usr/bin/env node\r\n/** @jsxImportSource preact */\n'use client'\n";
+  expect(withStamp(`${head}run();`, 7)).toContain(`${head};__stamp(7);run();`);
 });

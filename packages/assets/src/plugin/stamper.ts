@@ -18,6 +18,9 @@ const IMPORT = new RegExp(
   'gmu',
 );
 
+/** What counts only at the top of a file, such as a JSX pragma or "use client". */
+const HEAD = new RegExp(String.raw`^(?:\s|#!.*\r?\n|${COMMENT}|['"]use [\w ]+['"];?)*`);
+
 /** What a bundler does for a {@link Stamper}. */
 export interface Bundler {
   /** Returns the path of the file that an import names, unless that stays out of the bundle. */
@@ -54,10 +57,10 @@ export function createStamper(): Stamper {
   };
 }
 
-/** Adds no line before a script's own, so that its source map stays right. */
+/** It moves no line, so that the script's source map stays right. */
 export function withStamp(code: string, digest: number): string {
-  const start = `import { stampCartridges as __stamp } from '@arcade/loop/assets';__stamp(${digest});`;
-  return `${code.replace(/^\ufeff?(#!.*\r?\n)?/, `$1${start}`)}\n;__stamp();\n`;
+  const end = "import { stampCartridges as __stamp } from '@arcade/loop/assets';";
+  return `${code.replace(HEAD, `$&;__stamp(${digest});`)}\n;__stamp();${end}\n`;
 }
 
 function isOwnScript(path: string): boolean {
