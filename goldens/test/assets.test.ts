@@ -1,8 +1,11 @@
 import { stampCartridges } from '@arcade/loop/assets';
 import { button, defineCartridge, defineRules } from '@arcade/loop/cartridge';
 import { decodeReplay, verifyReplay } from '@arcade/loop/replay';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { noteChangedAssets } from '../../apps/cli/src/check/changed-assets.ts';
 import { pathOf, readText } from './data.ts';
 
@@ -39,4 +42,17 @@ it('version 1 of the list of assets opens', () => {
     { revision: 4 },
   );
   expect(note).toContain('revision 4 was first checked or built: the text in level.txt');
+});
+
+it('a newer list of assets is named as such, and left as it is', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [list, text] = [join(folder, 'game.assets.json'), '{"format":"arcade-assets","version":2}'];
+  writeFileSync(list, text);
+  const assets = new Map([[join(folder, 'level.txt'), { 'the text': 2 }]]);
+  const [note] = noteChangedAssets({ path: join(folder, 'game.ts'), assets }, { revision: 1 });
+  expect([note, readFileSync(list, 'utf8')]).toEqual([
+    expect.stringContaining('Update this one'),
+    text,
+  ]);
 });

@@ -190,3 +190,14 @@ describe('version 2 opens for good:', () => {
     expect(readChallenge(route.query)).toEqual({ seed: 7, revision: 1, options: { cols: 12 } });
   });
 });
+
+it.each([
+  ['saves-2.json', decodeSaves],
+  ['progress-1.json', decodeProgress],
+  ['player-1.json', decodePlayer],
+  ['crash-1.replay', readCrashReport],
+  ['room-2.json', (saved) => createRoom({ saved })],
+])('a newer version of %s is refused by name', (name, open) => {
+  const newer = sample(name).replace(/"version": ?\d/, '"version":9');
+  expect(() => open(newer)).toThrow('from a newer Arcade (version 9)');
+});

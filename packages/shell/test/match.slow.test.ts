@@ -312,7 +312,7 @@ describe('coming back', () => {
     expect(guest.status).toMatchObject({ over: true, scores: [300, 0] });
     expect(guest.replay()).toEqual(host.replay());
     expect(() => net.roomFor('other', saved.replace('"version":2', '"version":3'))).toThrow(
-      'version 1 or 2',
+      'from a newer Arcade (version 3)',
     );
   });
 

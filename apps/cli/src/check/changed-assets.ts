@@ -36,10 +36,11 @@ export function noteChangedAssets(
     [...assets].map(([file, parts]) => [nameOf(file), parts] as const).sort(byName),
   );
   const old = existsSync(lockPath) ? readLock(lockPath) : undefined;
-  if (old === null) {
-    return [
-      `${lockPath} is damaged or from a newer Arcade, so no map was compared. Restore or delete it.`,
-    ];
+  if (old === 'newer') {
+    return [`${lockPath} is from a newer Arcade, so no map was compared. Update this one.`];
+  }
+  if (old === 'damaged') {
+    return [`${lockPath} is damaged, so no map was compared. Restore or delete it.`];
   }
   // A lower revision is an old checkout, or a typing mistake.
   if (old && old.revision > revision) return [];
@@ -67,11 +68,12 @@ export function noteChangedAssets(
       ];
 }
 
-function readLock(path: string): Lock | null {
+function readLock(path: string): Lock | 'newer' | 'damaged' {
   try {
-    return v.parse(lockSchema, JSON.parse(decodeText(readFileSync(path))));
+    const lock = JSON.parse(decodeText(readFileSync(path))) as Lock;
+    return lock.format === FORMAT && lock.version > 1 ? 'newer' : v.parse(lockSchema, lock);
   } catch {
-    return null;
+    return 'damaged';
   }
 }
 

@@ -33,6 +33,12 @@ export function encodeRoom({ seating, match }: RoomSnapshot): string {
 
 /** @throws RangeError if the text is not a saved room of a known version. */
 export function decodeRoom(text: string): RoomSnapshot {
+  const head = readJson(v.object({ format: v.literal(FORMAT), version: v.number() }), text);
+  if (head && head.version > VERSION) {
+    throw new RangeError(
+      `This room is from a newer Arcade (version ${head.version}). Update this one.`,
+    );
+  }
   const holders = v.array(v.union([v.number(), v.picklist(['bot', 'empty'])]));
   const name = v.string();
   const saved = readJson(
@@ -59,7 +65,7 @@ export function decodeRoom(text: string): RoomSnapshot {
     }),
     text,
   );
-  if (!saved) throw new RangeError(`This text is not a saved room of version 1 or ${VERSION}.`);
+  if (!saved) throw new RangeError('This text is not a saved room, or it is damaged.');
 
   const members = saved.members.map((member) =>
     awayMember('key' in member ? member : { ...member, key: keyOf(member.secret) }),
