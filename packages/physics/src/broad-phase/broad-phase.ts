@@ -1,49 +1,32 @@
-import type { Body, Box, Primitive, Segment } from '../world/body.ts';
-import { isLocked, lockGeometry } from '../world/fixed.ts';
+import type { Ball, Body, Primitive } from '../world/body.ts';
 import type { World } from '../world/world.ts';
-import { AabbIndex, BUILD_COST } from './aabb-index.ts';
-import { Aabb, type SweptAabb } from './aabb.ts';
+import type { SweptAabb } from './aabb.ts';
 import { Candidates, CellIterator } from './candidates.ts';
-import { FreeSpaceCache } from './free-space-cache.ts';
 import type { Sweep } from './sweep.ts';
 
-/** Locking a fixed body takes about as long as checking it this many times. */
-const LOCK_COST = 1024;
+/** Proves without a search that a ball hits nothing in this step. `index` is its place in `world.balls`. */
+export interface FreeSpace {
+  isFree(ball: Ball, index: number): boolean;
+  /** The quicker test for a world with only fixed solids, and a ball that passes through none. */
+  isClearOfFixed(ball: Ball, index: number): boolean;
+}
 
 /**
  * Finds the solids that may be near a sweep. It only narrows down what the narrow phase tests, so
  * no result depends on it. A grid needs no index, because its cells are found by division.
  */
-export class BroadPhase {
-  /** The fixed bodies. Their index is built once it pays, so a short-lived world never has one. */
-  declare readonly fixed: AabbIndex;
-  /** The bodies that may change between steps. Their index lasts for one step at most. */
-  declare readonly movable: AabbIndex;
-  declare readonly freeSpace: FreeSpaceCache;
-  /** How many more steps call `checkFixed`. It is 0 if the fixed bodies are locked. */
-  checksUntilLock = 0;
-  /** Up to revision 2: the movable bodies for each mask of a character, until the next step. */
-  characterIndexes: { mask: number; index: AabbIndex }[] | undefined;
-  /** The longest move of a character since those indexes were built. */
-  characterDrift = 0;
+export abstract class BroadPhase {
+  /** The boxes and segments that may change between steps. */
+  abstract readonly movable: { readonly bodies: readonly Primitive[] };
+  abstract readonly freeSpace: FreeSpace;
+  /** A length of sweep that is cheap to search at once. */
+  abstract readonly searchLength: number;
   readonly cells = new CellIterator();
   readonly candidates = new Candidates(this.cells);
-  declare private readonly world: World;
-
-  // The world's lists as they were last seen, to notice changes that the user made directly.
-  private boxes: Box[] | undefined;
-  private segments: Segment[] | undefined;
-  private primitiveCount = 0;
-  private nextId = 0;
-  /** The index of each movable body in `world.boxes` or `world.segments`. */
-  private readonly movableIndexes: number[] = [];
+  declare protected readonly world: World;
 
   constructor(world: World) {
-    const bounds = new Aabb();
     this.world = world;
-    this.fixed = new AabbIndex(bounds);
-    this.movable = new AabbIndex(bounds);
-    this.freeSpace = new FreeSpaceCache(world, this.fixed, this.movable, bounds);
   }
 
   /** Finds every solid, or solid cell, that may be in an area around a sweep. */
@@ -54,87 +37,19 @@ export class BroadPhase {
   }
 
   /** Finds only the boxes and segments. */
-  searchPrimitives(sweep: Sweep, area: SweptAabb): Candidates {
-    const { candidates, movable } = this;
-    candidates.count = 0;
-    this.fixed.search(area, candidates);
-    if (sweep.isQuery) movable.searchLinearly(area, candidates);
-    else if (movable.bodies.length > 0) movable.search(area, candidates);
-    return candidates;
-  }
+  abstract searchPrimitives(sweep: Sweep, area: SweptAabb): Candidates;
+  /** Catches up if one of the world's lists was replaced, or changed its length. */
+  abstract sync(): void;
+  /** Catches up if a movable body was replaced by another object. */
+  abstract syncMovable(): void;
+  abstract add(body: Body): void;
+  abstract remove(body: Body): void;
 
-  /** Starts again if one of the world's lists was replaced, or changed its length. */
-  sync(): void {
-    const { boxes, segments, nextId } = this.world;
-    const isSame = boxes === this.boxes && segments === this.segments && nextId === this.nextId;
-    if (isSame && boxes.length + segments.length === this.primitiveCount) return;
-    this.rememberLists();
-    this.fixed.bodies = (boxes as Primitive[]).concat(segments).filter((body) => body.fixed);
-    this.invalidateFixed();
-    this.listMovable();
-    const hasUnlocked = this.world.revision >= 3 && !this.fixed.bodies.every(isLocked);
-    this.checksUntilLock = hasUnlocked ? LOCK_COST : 0;
-  }
+  // A step tells a broad phase that keeps indexes when to build them and when to drop them.
 
-  /**
-   * The fixed bodies of a copy can be written to, and a rollback drops most copies too soon for locks
-   * to pay. So at first each step checks the index, and only a copy that lives on is locked.
-   */
-  checkFixed(): void {
-    const { fixed } = this;
-    if (fixed.isBuilt && !fixed.isUpToDate()) this.invalidateFixed();
-    if (--this.checksUntilLock > 0) return;
-    fixed.bodies.forEach(lockGeometry);
-  }
-
-  /** Lists the movable bodies again if one of them was replaced by another object. */
-  syncMovable(): void {
-    const { bodies } = this.movable;
-    for (let at = 0; at < bodies.length; at++) {
-      const body = bodies[at]!;
-      const list = body.kind === 'box' ? this.boxes! : this.segments!;
-      if (list[this.movableIndexes[at] ?? 0] !== body) return this.listMovable();
-    }
-  }
-
-  add(body: Body): void {
-    this.rememberLists();
-    if (body.kind === 'ball' || body.kind === 'grid') return;
-    (body.fixed ? this.fixed : this.movable).bodies.push(body);
-    if (body.fixed) this.invalidateFixed();
-    else this.movable.isBuilt = false;
-  }
-
-  remove(body: Body): void {
-    this.rememberLists();
-    if (body.kind === 'ball' || body.kind === 'grid') return;
-    (body.fixed ? this.fixed : this.movable).remove(body);
-  }
-
-  private rememberLists(): void {
-    const { boxes, segments, nextId } = this.world;
-    this.boxes = boxes;
-    this.segments = segments;
-    this.primitiveCount = boxes.length + segments.length;
-    this.nextId = nextId;
-    this.characterIndexes = undefined;
-  }
-
-  private invalidateFixed(): void {
-    this.fixed.isBuilt = false;
-    this.fixed.searchLength = Infinity;
-    this.fixed.searchesUntilBuild = BUILD_COST;
-    this.freeSpace.clear();
-  }
-
-  private listMovable(): void {
-    const bodies: Primitive[] = (this.movable.bodies = []);
-    this.movable.isBuilt = false;
-    this.characterIndexes = undefined;
-    for (const list of [this.boxes!, this.segments!]) {
-      for (let at = 0; at < list.length; at++) {
-        if (!list[at]!.fixed) this.movableIndexes[bodies.push(list[at]!) - 1] = at;
-      }
-    }
-  }
+  /** Each of `count` balls gets a sweep now: its first of the step, or a new one after a change. */
+  beginSweeps?(count: number, isFirst: boolean): void;
+  endSweeps?(): void;
+  /** The step or the user may have moved the movable bodies. */
+  onMoved?(): void;
 }

@@ -19,6 +19,7 @@ import type { Ball, Grid, Primitive } from '../world/body.ts';
 import type { World } from '../world/world.ts';
 import { PROXY_SIZE, type AabbIndex } from './aabb-index.ts';
 import { Aabb, PADDING } from './aabb.ts';
+import type { FreeSpace } from './broad-phase.ts';
 import { WHOLE_STEP } from './sweep.ts';
 
 /** With more movable bodies than this, a search is faster than comparing with each. */
@@ -32,7 +33,7 @@ const LOOKAHEAD = 24;
 
 const NO_RECTANGLES: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
-export class FreeSpaceCache {
+export class FreeSpaceCache implements FreeSpace {
   /** Left, top, right and bottom for each index in `world.balls`. */
   private rectangles = NO_RECTANGLES;
   declare private readonly world: World;
@@ -57,7 +58,6 @@ export class FreeSpaceCache {
     this.rectangles = NO_RECTANGLES;
   }
 
-  /** Whether the ball at an index of `world.balls` is sure to hit no solid in this step. */
   isFree(ball: Ball, index: number): boolean {
     if (ball.passing !== null) return false;
     const { bodies } = this.movable;
@@ -161,7 +161,8 @@ export class FreeSpaceCache {
   }
 }
 
-function mayHitCell(ball: Ball, grid: Grid): boolean {
+/** It may say yes wrongly, but never no. */
+export function mayHitCell(ball: Ball, grid: Grid): boolean {
   const { top, rows, cellHeight } = grid;
   const y = ball.y + ball.vy / 2 - top;
   const extentY = (ball.radius + Math.abs(ball.vy) / 2) * 1.000001 + Math.abs(top) * PADDING;

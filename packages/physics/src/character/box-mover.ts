@@ -4,7 +4,7 @@ import type { Candidates } from '../broad-phase/candidates.ts';
 import { Sweep } from '../broad-phase/sweep.ts';
 import { BoxImpact, castBox } from '../narrow-phase/box-cast.ts';
 import type { Hit, Move } from '../queries/cast.ts';
-import type { StepContext } from '../solver/step-context.ts';
+import type { FullContext } from '../solver/step-context.ts';
 import { ALL_LAYERS, type Body, type Box, type Primitive, type Solid } from '../world/body.ts';
 import { bitmask, checkBox, finite, MAX_MAGNITUDE, throwInvalid } from '../world/validate.ts';
 import { NearbyBodies } from './nearby-bodies.ts';
@@ -41,9 +41,9 @@ export class BoxMover {
   drops = false;
   readonly sweep = new Sweep(true);
   readonly impact = new BoxImpact();
-  declare readonly context: StepContext;
+  declare readonly context: FullContext;
 
-  constructor(context: StepContext) {
+  constructor(context: FullContext) {
     this.context = context;
   }
 
@@ -202,6 +202,6 @@ export function isCharacter(body: Body): body is Box {
 }
 
 /** Returns the mover of a world. The step's own code does not know its type, so it can be left out. */
-export function moverOf(context: StepContext): BoxMover {
+export function moverOf(context: FullContext): BoxMover {
   return (context.boxMover ??= new BoxMover(context)) as BoxMover;
 }

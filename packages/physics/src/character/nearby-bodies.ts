@@ -2,7 +2,7 @@ import { Aabb } from '../broad-phase/aabb.ts';
 import { AT_START } from '../broad-phase/sweep.ts';
 import type { Primitive } from '../world/body.ts';
 import { distanceMoved } from '../world/motion.ts';
-import type { StepContext } from '../solver/step-context.ts';
+import type { FullContext } from '../solver/step-context.ts';
 
 /**
  * The bodies around one character that are not fixed. The user may change any field of any body
@@ -23,7 +23,7 @@ export class NearbyBodies {
   }
 
   /** Adds the bodies in the context's area, or that the last step moved over it, to its candidates. */
-  search(context: StepContext, sweep: { mask: number; radius: number }): void {
+  search(context: FullContext, sweep: { mask: number; radius: number }): void {
     const { area, broadPhase } = context;
     const { scanned, bodies } = this;
     const isCovered = scanned.left <= area.left && scanned.right >= area.right;
@@ -36,7 +36,7 @@ export class NearbyBodies {
     }
   }
 
-  private scan(context: StepContext, sweep: { mask: number; radius: number }): void {
+  private scan(context: FullContext, sweep: { mask: number; radius: number }): void {
     const { area, world, broadPhase } = context;
     const { scanned } = this;
     const margin = 2 * sweep.radius;

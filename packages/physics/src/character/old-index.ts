@@ -3,7 +3,7 @@
 
 import { AabbIndex } from '../broad-phase/aabb-index.ts';
 import { Aabb } from '../broad-phase/aabb.ts';
-import type { BroadPhase } from '../broad-phase/broad-phase.ts';
+import type { IndexedBroadPhase } from '../broad-phase/indexed-broad-phase.ts';
 import { distanceMoved } from '../world/motion.ts';
 
 /** Up to this many bodies that are not fixed, each move of a character looks at all of them. */
@@ -13,18 +13,18 @@ const MAX_UNINDEXED = 16;
 const UNINDEXED = 0.5;
 
 /** Returns every body that is not fixed, to be searched where it is at that moment. */
-export function listMovable(broadPhase: BroadPhase): AabbIndex {
+export function listMovable(broadPhase: IndexedBroadPhase): AabbIndex {
   broadPhase.syncMovable();
   return findIndex(broadPhase, UNINDEXED);
 }
 
 /** Returns the bodies in a mask that are not fixed. */
-export function indexMovable(broadPhase: BroadPhase, mask: number): AabbIndex {
+export function indexMovable(broadPhase: IndexedBroadPhase, mask: number): AabbIndex {
   if (broadPhase.movable.bodies.length <= MAX_UNINDEXED) return listMovable(broadPhase);
   return findIndex(broadPhase, mask);
 }
 
-function findIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
+function findIndex(broadPhase: IndexedBroadPhase, mask: number): AabbIndex {
   const indexes = broadPhase.characterIndexes;
   for (let at = 0; indexes && at < indexes.length; at++) {
     if (indexes[at]!.mask === mask) return indexes[at]!.index;
@@ -32,7 +32,7 @@ function findIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
   return addIndex(broadPhase, mask);
 }
 
-function addIndex(broadPhase: BroadPhase, mask: number): AabbIndex {
+function addIndex(broadPhase: IndexedBroadPhase, mask: number): AabbIndex {
   const index = new AabbIndex(new Aabb());
   broadPhase.syncMovable();
   if (!broadPhase.characterIndexes) broadPhase.characterDrift = 0;

@@ -1,5 +1,5 @@
 import { SweptAabb } from '../broad-phase/aabb.ts';
-import { BroadPhase } from '../broad-phase/broad-phase.ts';
+import type { BroadPhase } from '../broad-phase/broad-phase.ts';
 import type { Candidates } from '../broad-phase/candidates.ts';
 import { Interval, type Sweep } from '../broad-phase/sweep.ts';
 import type { Body } from '../world/body.ts';
@@ -15,7 +15,8 @@ import { computeTimeOfImpact, ToiResult } from './time-of-impact.ts';
 export class CollisionContext {
   // Without `declare` a field would start as undefined, and engines would check its type at each read.
   declare readonly world: World;
-  declare readonly broadPhase: BroadPhase;
+  /** It is handed in, so that a program with only a few boxes does not carry the indexes. */
+  declare broadPhase: BroadPhase;
   readonly area = new SweptAabb();
   readonly part = new Interval();
   readonly shape = new Shape();
@@ -26,7 +27,6 @@ export class CollisionContext {
 
   constructor(world: World) {
     this.world = world;
-    this.broadPhase = new BroadPhase(world);
   }
 }
 

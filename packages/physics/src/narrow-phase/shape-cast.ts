@@ -20,9 +20,8 @@ export function clipToFirstHit(context: CollisionContext, sweep: Sweep): boolean
   for (let at = 0; at < grids.length; at++) {
     if (clipToGrid(context, sweep, grids[at]!)) hasHit = true;
   }
-  const { fixed, movable } = broadPhase;
   const speed = Math.abs(sweep.vx) + Math.abs(sweep.vy);
-  const partLength = Math.min(fixed.searchLength, movable.searchLength) + sweep.radius;
+  const partLength = broadPhase.searchLength + sweep.radius;
   part.to = 0;
   for (let partsLeft = MAX_PARTS; ; partsLeft--) {
     part.from = part.to;

@@ -12,7 +12,6 @@
 //
 // The loop always ends, because each contact uses up some of the ball's bounce budget.
 
-import { BUILD_COST } from '../broad-phase/aabb-index.ts';
 import { BUDGET, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
 import type { Ball } from '../world/body.ts';
 import { checkBall } from '../world/validate.ts';
@@ -83,7 +82,7 @@ function replanAll(context: StepContext): void {
   const { sweeps } = context;
   context.dirty = false;
   checkMovableSolids(context);
-  if (sweeps.count > BUILD_COST) context.broadPhase.movable.build();
+  context.broadPhase.beginSweeps?.(sweeps.count, false);
   for (let ball = 0; ball < sweeps.count; ball++) {
     if (sweeps.isRemoved(ball) || replanIfEdited(context, ball)) continue;
     sweeps.advanceTo(ball, context.event);

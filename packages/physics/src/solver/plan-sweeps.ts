@@ -1,4 +1,3 @@
-import { BUILD_COST } from '../broad-phase/aabb-index.ts';
 import { BUDGET, DURATION, RADIUS, START, SWEEP_SIZE } from '../broad-phase/sweep-layout.ts';
 import { VX, VY, X, Y } from '../broad-phase/sweep-layout.ts';
 import { updatePassing } from '../narrow-phase/filter.ts';
@@ -14,8 +13,8 @@ const MAX_EXTRA_CRUSHES = 8;
 
 /** Applies gravity, and gives each ball its first sweep. Most balls need no search for that. */
 export function startSweeps(context: StepContext): void {
-  const { world, sweeps } = context;
-  const { freeSpace, movable } = context.broadPhase;
+  const { world, sweeps, broadPhase } = context;
+  const { freeSpace, movable } = broadPhase;
   const { balls, bounceBudget } = world;
   const hasHeaps = !!world.heap;
   const hasSolids = movable.bodies.length + world.grids.length > 0;
@@ -25,8 +24,8 @@ export function startSweeps(context: StepContext): void {
   const count = balls.length;
   sweeps.reset(balls);
   context.events.size = 0;
-  context.findsPairs = movable.isBuilt = false;
-  if (!freeSpace.isUsable && count > BUILD_COST) movable.build();
+  context.findsPairs = false;
+  broadPhase.beginSweeps?.(count, true);
 
   // The sweep is written here and not in a helper. A shorter function would be inlined into its
   // caller, and then V8 has no budget left to inline the calls in this loop.
@@ -94,7 +93,7 @@ export function planSweep(context: StepContext, ball: number): void {
  */
 export function checkMovableSolids({ world: { grids }, broadPhase }: StepContext): boolean {
   broadPhase.syncMovable();
-  broadPhase.characterIndexes = undefined;
+  broadPhase.onMoved?.();
   const { bodies } = broadPhase.movable;
   let hasMotion = false;
   for (let at = 0; at < bodies.length; at++) {

@@ -1,4 +1,5 @@
 import type { BallPairFinder } from '../broad-phase/ball-pair-finder.ts';
+import { IndexedBroadPhase } from '../broad-phase/indexed-broad-phase.ts';
 import { Sweep } from '../broad-phase/sweep.ts';
 import { CollisionContext } from '../narrow-phase/collision-context.ts';
 import { LineTests } from '../narrow-phase/line-tests.ts';
@@ -85,16 +86,17 @@ export class StepContext extends CollisionContext implements WorldCache {
   }
 }
 
-/** Returns the context of a world, brought up to date with the world's lists. */
-export function contextOf(world: World): StepContext {
-  const context = bareContextOf(world);
-  context.LineTests = LineTests;
-  return context;
-}
+/** A context that can run any world. */
+export type FullContext = StepContext & { broadPhase: IndexedBroadPhase };
 
-/** The same, but it may lack the tests for slopes and spinning segments. */
-export function bareContextOf(world: World): StepContext {
+/** Returns the context of a world, brought up to date with the world's lists. */
+export function contextOf(world: World): FullContext {
   const context = useCache(world, StepContext);
+  if (!context.LineTests) {
+    // It is new, or only `simplePhysics` has used it.
+    context.LineTests = LineTests;
+    context.broadPhase = new IndexedBroadPhase(world);
+  }
   context.broadPhase.sync();
-  return context;
+  return context as FullContext;
 }

@@ -22,6 +22,7 @@ const MAX_FAST_PATH_BALLS = 8;
 export function stepWorld<Data>(world: World<Data>, onContact?: ContactListener<Data>): void {
   const context = contextOf(world);
   context.ballCollisions = ballCollisions;
+  if (context.broadPhase.checksUntilLock > 0) context.broadPhase.checkFixed();
   step(context, onContact as ContactListener | undefined);
 }
 
@@ -30,7 +31,6 @@ export function step(context: StepContext, onContact: ContactListener | undefine
   if (context.isLocked) {
     throw new Error('This world is in a step. Step it again after the callback.');
   }
-  if (context.broadPhase.checksUntilLock > 0) context.broadPhase.checkFixed();
   const hasSolids = context.broadPhase.movable.bodies.length + world.grids.length > 0;
   const hasMotion = hasSolids && checkMovableSolids(context);
   if (tryFastPath(context, hasSolids)) {
@@ -83,7 +83,8 @@ function moveBalls(context: StepContext, listener: ContactListener | undefined):
     context.sweeps.finish();
     if (hasHeaps) context.ballCollisions!.finishHeaps(context);
   } finally {
-    context.isLocked = context.broadPhase.movable.isBuilt = false;
+    context.isLocked = false;
+    context.broadPhase.endSweeps?.();
     context.listener = context.removed = undefined;
   }
 }
@@ -91,5 +92,5 @@ function moveBalls(context: StepContext, listener: ContactListener | undefined):
 function moveSolids({ broadPhase }: StepContext): void {
   const { bodies } = broadPhase.movable;
   for (let at = 0; at < bodies.length; at++) finishMove(bodies[at]!);
-  broadPhase.characterIndexes = undefined;
+  broadPhase.onMoved?.();
 }
