@@ -143,10 +143,10 @@ describe('the packed libraries', () => {
   it.each([
     ['@arcade/physics', []],
     ['@arcade/loop', []],
-    ['@arcade/loop/replay', ['fastest-levenshtein', 'fflate', 'valibot']],
+    ['@arcade/loop/replay', ['fflate', 'valibot']],
     ['@arcade/loop/rollback', ['fflate']],
-    ['@arcade/tetris-core', ['@arcade/loop', 'fastest-levenshtein', 'valibot']],
-    ['@arcade/games/pong', ['@arcade/loop', '@arcade/physics', 'fastest-levenshtein', 'valibot']],
+    ['@arcade/tetris-core', ['@arcade/loop', 'valibot']],
+    ['@arcade/games/pong', ['@arcade/loop', '@arcade/physics', 'valibot']],
   ])('load no more for %s than %j', async (entry, needs) => {
     const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
     const { metafile } = await build({
