@@ -5,6 +5,7 @@ import { controlLabel, pointInGame, type Latch } from '@arcade/shell';
 import { controlPressedBy, padButtonOf, pointerStick, readStick } from './gamepad-layout.ts';
 import { createChangeFinder, mapOf } from './gamepad-changes.ts';
 import type { GamepadChange, GamepadMaps } from './gamepad-changes.ts';
+import { notePads, seatOf, seatPad } from './gamepad-seating.ts';
 import type { LocalPlayers } from './local-players.ts';
 
 /** At full tilt, a stick takes the pointer along the game's longer side in a second. */
@@ -44,10 +45,10 @@ export function createGamepadInput(): (connected: Gamepad[], target: GamepadTarg
     const { gamepad, input, roles, menu } = change;
     const { seating, controls } = players;
     const isPlaying = players.acceptsInput();
-    const known = seating.seatOf(gamepad, players);
+    const known = seatOf(seating, gamepad, players);
     // A stick that drifts must not take a seat from a bot.
     const people = input.startsWith('a') ? { latches: players.latches } : players;
-    const seat = known ?? seating.seatPad(gamepad, people);
+    const seat = known ?? seatPad(seating, gamepad, people);
     const control = controlPressedBy(change, controls, mapOf(gamepad, maps));
     if (roles.includes('start')) return onMenu('start');
     if (isPlaying) {
@@ -93,14 +94,14 @@ export function createGamepadInput(): (connected: Gamepad[], target: GamepadTarg
 
   return (connected, target) => {
     const { players, hasFocus } = target;
-    if (players.seating.notePads(connected, players)) target.onUnplugged();
+    if (notePads(players.seating, connected, players)) target.onUnplugged();
     for (const change of findChanges(connected, target.maps)) {
       if (!change.isDown) for (const latch of players.latches) latch.release(sourceOf(change));
       else if (hasFocus) onPress(change, target);
     }
     if (!hasFocus || !players.acceptsInput()) return;
     for (const gamepad of connected) {
-      const latch = players.latches[players.seating.seatOf(gamepad, players) ?? -1];
+      const latch = players.latches[seatOf(players.seating, gamepad, players) ?? -1];
       if (!latch) continue;
       tiltSticks(gamepad, latch, target);
       movePointer(gamepad, latch, target);

@@ -2,7 +2,7 @@ import type { HostControl, Role } from '@arcade/loop/cartridge';
 import type { Binding, Keymaps, Latch } from '@arcade/shell';
 import { bindKeys } from '@arcade/shell/round';
 import type { Round, Session } from '@arcade/shell';
-import { keyboardSeats, type Seating } from './seating.ts';
+import { keyboardSeats, seatKeyboard, type Seating } from './seating.ts';
 
 /** The people of a session. */
 export interface PeopleConfig {
@@ -50,7 +50,7 @@ export function createLocalPlayers(
       const bindings = bindKeys(controls, seats.length, keymaps, session.game.players);
       return bindings.map((binding) => ({ ...binding, player: seats[binding.player]! }));
     },
-    useKeyboardSeat: (seat) => seating.seatKeyboard(seat, people, people.isJoining?.() ?? false),
+    useKeyboardSeat: (seat) => seatKeyboard(seating, seat, people, people.isJoining?.() ?? false),
   };
   return players;
 }

@@ -14,76 +14,35 @@ export interface People {
 /** Which device plays in which seat. It lasts from one round to the next. */
 export interface Seating {
   /** By seat. A change replaces the list. */
-  readonly holders: readonly SeatHolder[];
-  /** The seat of a gamepad, if it has one. */
-  seatOf(pad: PadIdentity, people: People): number | undefined;
-  /** Finds a seat for a gamepad that has none. */
-  seatPad(pad: PadIdentity, people: People): number | undefined;
-  /** Notes that somebody uses the keys of a seat, so that the next gamepad gets another. */
-  seatKeyboard(seat: number, people: People, mayJoin: boolean): void;
-  /** Returns whether a gamepad that has a seat was unplugged just now. */
-  notePads(connected: readonly PadIdentity[], people: People): boolean;
+  holders: readonly SeatHolder[];
 }
 
 export function createSeating(): Seating {
-  let holders: readonly SeatHolder[] = [];
-  const seatsOf = ({ latches }: People): SeatHolder[] => latches.map((_, seat) => holders[seat]);
+  return { holders: [] };
+}
 
-  function give(seat: number, holder: SeatHolder): void {
-    holders = Object.assign([...holders], { [seat]: holder });
-  }
+export function giveSeat(seating: Seating, seat: number, holder: SeatHolder): void {
+  seating.holders = Object.assign([...seating.holders], { [seat]: holder });
+}
 
-  function addSeat(people: People): number {
-    const seat = people.latches.length;
-    people.join?.();
-    return people.latches.length > seat ? seat : -1;
-  }
+/** Returns the seat of one more person, or −1 if there is no room. */
+export function addSeat(people: People): number {
+  const seat = people.latches.length;
+  people.join?.();
+  return people.latches.length > seat ? seat : -1;
+}
 
-  return {
-    get holders() {
-      return holders;
-    },
-    seatOf(pad, people) {
-      const seat = seatsOf(people).findIndex((holder) => isPad(holder) && isSame(holder, pad));
-      return seat < 0 ? undefined : seat;
-    },
-    seatPad({ id, index }, people) {
-      const seats = seatsOf(people);
-      const choices = [
-        () => seats.findIndex((holder) => isUnplugged(holder) && (holder as PadIdentity).id === id),
-        () => seats.findIndex(isUnplugged),
-        () => seats.indexOf(undefined),
-        () => addSeat(people),
-        () => seats.lastIndexOf('keyboard'),
-        // Whichever gamepad a lone player picks up is theirs.
-        () => (seats.length === 1 ? 0 : -1),
-      ];
-      for (const choose of choices) {
-        const seat = choose();
-        if (seat < 0) continue;
-        holders = seats;
-        give(seat, { id, index });
-        return seat;
-      }
-      return undefined;
-    },
-    seatKeyboard(seat, people, mayJoin) {
-      if (holders[seat] === undefined) return give(seat, 'keyboard');
-      const added = mayJoin && isPad(holders[seat]) ? addSeat(people) : -1;
-      if (added >= 0) give(added, 'keyboard');
-    },
-    notePads(connected, people) {
-      let wasUnplugged = false;
-      seatsOf(people).forEach((holder, seat) => {
-        if (!isPad(holder)) return;
-        const isGone = !connected.some((pad) => isSame(pad, holder));
-        if (isGone === isUnplugged(holder)) return;
-        give(seat, { ...holder, isUnplugged: isGone });
-        wasUnplugged ||= isGone;
-      });
-      return wasUnplugged;
-    },
-  };
+/** Notes that somebody uses the keys of a seat, so that the next gamepad gets another. */
+export function seatKeyboard(
+  seating: Seating,
+  seat: number,
+  people: People,
+  mayJoin: boolean,
+): void {
+  const holder = seating.holders[seat];
+  if (holder === undefined) return giveSeat(seating, seat, 'keyboard');
+  const added = mayJoin && isPad(holder) ? addSeat(people) : -1;
+  if (added >= 0) giveSeat(seating, added, 'keyboard');
 }
 
 /**
@@ -108,8 +67,4 @@ export function isPad(holder: SeatHolder): holder is Exclude<SeatHolder, 'keyboa
 
 export function isUnplugged(holder: SeatHolder): boolean {
   return isPad(holder) && holder.isUnplugged === true;
-}
-
-function isSame(one: PadIdentity, other: PadIdentity): boolean {
-  return one.index === other.index && one.id === other.id;
 }

@@ -18,6 +18,9 @@ import { usePolled } from './use-polled.ts';
 
 const VIEWER_FIELDS = ['tick', 'seekingTo', 'loaded', 'paused', 'speed', 'verdict'] as const;
 
+const STEP_BACK_ICON = 'M18 6v12l-9-6zM6 6v12';
+const STEP_FORWARD_ICON = 'M6 6v12l9-6zM18 6v12';
+
 const POSITION = { en: 'Position', es: 'Posición' };
 const SPEED = { en: 'Speed', es: 'Velocidad' };
 
@@ -83,9 +86,9 @@ function PlaybackControls({ viewer, poll, commands }: PlaybackControlsProps): VN
         onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
       />
       <div>
-        {button('stepBack', icons.stepBack)}
+        {button('stepBack', STEP_BACK_ICON)}
         {viewer.paused ? button('play', icons.play) : button('pause', icons.pause)}
-        {button('stepForward', icons.stepForward)}
+        {button('stepForward', STEP_FORWARD_ICON)}
         <span class="time">{`${time(position)} / ${time(ticks).slice(0, -3)}`}</span>
       </div>
       {speedSelect}

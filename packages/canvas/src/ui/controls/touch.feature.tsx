@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { isDirection, type LocalPlayers } from '../../input/local-players.ts';
 import touchStyles from '../../styles/touch-controls.css?inline';
 import { useConfig, useSay } from '../config.ts';
-import { Icon, icons } from '../icons.tsx';
+import { Icon } from '../icons.tsx';
 import { TouchStick } from './touch-stick.tsx';
 
 type Side = 'left' | 'right';
@@ -13,6 +13,18 @@ type Side = 'left' | 'right';
 const MAX_RIGHT_BUTTONS = 6;
 /** A stick takes the room of this many buttons. */
 const BUTTONS_PER_STICK = 6;
+
+const ROLE_ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  turn: 'M19.5 13a7.5 7.5 0 1 1-2.6-6.7L20 9M20 4v5h-5',
+  turnBack: 'M4.5 13a7.5 7.5 0 1 0 2.6-6.7L4 9M4 4v5h5',
+  flip: 'M6 20V11a5.5 5.5 0 0 1 11 0v8M13 15.5l4 4 4-4',
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  action: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+};
 
 interface ThumbsProps {
   players: LocalPlayers;
@@ -128,7 +140,7 @@ function TouchButton({ control, latch, players }: TouchButtonProps): VNode {
       onPointerCancel={release}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {hasIcon && <Icon path={icons[role]} />}
+      {hasIcon && <Icon path={ROLE_ICONS[role]} />}
       <span style={{ '--letters': `${longestWord}` }}>{label}</span>
     </button>
   );
