@@ -42,9 +42,12 @@ it('keeps online play where an option seats a second player, and sprites that ar
   expect(names.filter((name) => ['online', 'sprites', 'webgl'].includes(name))).toEqual([]);
 });
 
-it.each(['tetris', 'pong'])('builds %s, a game for one, without online play', async (game) => {
-  expect(await leftOut(game)).toContain('online');
-});
+it.each(['tetris', 'tetris-versus'])(
+  'builds %s, a game for one, without online play',
+  async (game) => {
+    expect(await leftOut(game)).toContain('online');
+  },
+);
 
 it.each([
   ['three options', 'rules(a && b && c ? 2 : 1)'],

@@ -3,8 +3,8 @@ import type { OptionField } from '@arcade/loop/options';
 
 /** In minified code: a member `players` that is given another value than 1. */
 const SETS_PLAYERS = /\bplayers['"]?(:(?!1[,}])|=(?!=)|\(\))/;
-/** More would make a build slow. */
-const MAX_TRIES = 2000;
+/** More would make a build slow. The 81 options of `tetris-versus` take 4,000 tries and a second. */
+const MAX_TRIES = 6000;
 
 /** Whether some options may give the game several players. In doubt, the answer is yes. */
 export function maySeatSeveral(cartridge: Cartridge, minifiedCode: string): boolean {
