@@ -7,8 +7,8 @@ const limits = {
   'loop/dist/cartridge.js': '14.2 kB',
   'loop/dist/replay.js': '19.5 kB',
   'loop/dist/rollback.js': '17 kB',
-  'tetris-core/dist/index.js': '31.2 kB',
-  'tetris-core/dist/bot.js': '51 kB',
+  'tetris-core/dist/index.js': '30.2 kB',
+  'tetris-core/dist/bot.js': '47.2 kB',
   // With room for a few more cartridges.
   'games/dist/index.js': '180 kB',
   'online/dist/index.js': '32.6 kB',

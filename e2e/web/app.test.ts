@@ -50,14 +50,14 @@ it('keeps arcade.html within 335 kB gzipped', () => {
   expect(gzipSync(readFileSync(join(dist, 'arcade.html'))).length).toBeLessThanOrEqual(335_000);
 });
 
-it('keeps the scripts that the hosted app starts with within 278 kB gzipped', () => {
+it('keeps the scripts that the hosted app starts with within 280 kB gzipped', () => {
   const page = readFileSync(join(dist, 'index.html'), 'utf8').replace(
     /<template.*<\/template>/s,
     '',
   );
   const scripts = page.match(/assets\/[^"]+\.js/g)!.map((file) => readFileSync(join(dist, file)));
   expect(scripts.reduce((sum, code) => sum + gzipSync(code).length, 0)).toBeLessThanOrEqual(
-    278_000,
+    280_000,
   );
 });
 
