@@ -25,8 +25,8 @@ describeWith(['chromium'], 'a page with mount', () => {
 
   // The aim is 55 kB; see docs/benchmarks.md.
   it.each([
-    ['vite', 69_500],
-    ['esbuild', 73_500],
+    ['vite', 66_500],
+    ['esbuild', 69_700],
   ] as const)('from %s loads at most %i bytes to play Breakout', async (bundler, limit) => {
     const { page, scripts } = await visit(await buildMountPage(bundler, 'breakout'), phone);
     await start(page);
@@ -39,6 +39,7 @@ describeWith(['chromium'], 'a page with mount', () => {
     const bytes = loaded.reduce((sum, script) => sum + gzipSync(script).length, 0);
     console.info(`Breakout from ${bundler}: ${bytes} bytes gzipped, in ${loaded.length} files`);
     expect(bytes).toBeLessThanOrEqual(limit);
+    expect(loaded.length).toBeLessThanOrEqual(4);
   });
 
   it('fetches touch buttons and gamepads on first use, and the press that wakes a gamepad counts', async () => {
