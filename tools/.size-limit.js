@@ -4,7 +4,7 @@ const limits = {
   'physics/dist/index.js': '34.2 kB',
   'physics/dist/rigid.js': '25 kB',
   'loop/dist/index.js': '5.8 kB',
-  'loop/dist/cartridge.js': '14.2 kB',
+  'loop/dist/cartridge.js': '13.8 kB',
   'loop/dist/replay.js': '19.5 kB',
   'loop/dist/rollback.js': '17 kB',
   'tetris-core/dist/index.js': '30.2 kB',
@@ -19,7 +19,7 @@ const limits = {
 // What a program pays that imports only these names.
 const partLimits = [
   ['loop/dist/math.js', '{ sin }', '2.5 kB'],
-  ['canvas/dist/index.js', '{ mount }', '41 kB'],
+  ['canvas/dist/index.js', '{ mount }', '40 kB'],
 ];
 
 /** A page fetches a feature only when it needs it. e2e/shipping measures what it really loads. */
