@@ -162,6 +162,11 @@ export function drawHint(
   }
 }
 
-function visibleCells({ height, cell, headroom }: BoardLayout, { cells }: Placement): Cell[] {
-  return cells.filter(({ y }) => y < Math.round(height / cell) + headroom);
+function visibleCells(
+  { height, cell, headroom }: BoardLayout,
+  { cells }: Placement,
+): readonly Cell[] {
+  const top = Math.round(height / cell) + headroom;
+  const isVisible = ({ y }: Cell): boolean => y < top;
+  return cells.every(isVisible) ? cells : cells.filter(isVisible);
 }

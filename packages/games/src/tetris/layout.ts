@@ -41,7 +41,19 @@ const PANEL = 8;
 const MIN_PANEL_ROWS = 12;
 export const FLOOR = 1;
 
-export function layoutOf({ game, looks, player }: TetrisView, boardCount: 1 | 2): ScreenLayout {
+/** Every frame asks for the layout, so the last one is kept. */
+let last: (Pick<TetrisView, 'game' | 'looks' | 'player'> & { layout: ScreenLayout }) | undefined;
+
+export function layoutOf(view: TetrisView, boardCount: 1 | 2): ScreenLayout {
+  const { game, looks, player } = view;
+  const isSameView = last?.game === game && last.looks === looks && last.player === player;
+  if (!isSameView || last!.layout.boards.length !== boardCount) {
+    last = { game, looks, player, layout: createLayout(view, boardCount) };
+  }
+  return last!.layout;
+}
+
+function createLayout({ game, looks, player }: TetrisView, boardCount: 1 | 2): ScreenLayout {
   const { cellSize: cell, compact } = looks;
   const { cols, rows, hold, previews, spawn } = game.rules;
   const largest = largestPiece(game);

@@ -78,7 +78,8 @@ export function createPathfinder(
   function expandNext(): boolean {
     if (nextToMove < nodes.length) {
       const node = nodes[nextToMove++]!;
-      for (const key of MOVE_KEYS) visit(press(game, node, key, gap, 1));
+      const waited = gap > 0 ? press(game, node, 0, gap, 0) : undefined;
+      for (const key of MOVE_KEYS) visit(press(game, node, key, gap, 1, waited));
     } else if (nextToDrop < nodes.length) {
       const node = nodes[nextToDrop++]!;
       if (isGrounded(game, node.state)) return true;
@@ -135,17 +136,22 @@ export function simulateTick(game: TetrisRules, state: PieceState, input: number
   return (input !== 0 && applyKeys(game, state, pressed)) || applyGravity(game, state);
 }
 
-/** Waits, and then holds a key for `maxTicks` or until the piece lands. It stops at a lock. */
+/**
+ * Waits, and then holds a key for `maxTicks` or until the piece lands. It stops at a lock.
+ *
+ * @param waited - The parent after its gap, if that is known. It is the same for every key.
+ */
 function press(
   game: TetrisRules,
   parent: PathNode,
   key: number,
   gap: number,
   maxTicks: number,
+  waited?: PathNode,
 ): PathNode {
-  const state = copyPieceState(parent.state);
-  const node = { key, idle: 0, ticks: 0, parent, state, locked: false };
-  const pause = Math.max(gap, state.handling.held & key ? 1 : 0);
+  const state = copyPieceState((waited ?? parent).state);
+  const node = { key, idle: waited?.idle ?? 0, ticks: 0, parent, state, locked: !!waited?.locked };
+  const pause = Math.max(gap, parent.state.handling.held & key ? 1 : 0);
   while (!node.locked && (node.idle < pause || (key === Key.hardDrop && state.piece.guard > 0))) {
     node.idle++;
     node.locked = simulateTick(game, state, 0);
