@@ -34,6 +34,8 @@ function createFrames(scale = 1) {
   const interpolator = new Interpolator(40);
   const stage = new Stage(surface, new Groups(interpolator), () => {});
   const painter = createPainter(Object.assign(stage, { width: 400, height: 200 }), false);
+  painter.sprite(block, 0, 0);
+  painter.loadSprites();
   return (draw, tick = 0, progress = 1) => {
     shapes = [];
     stage.groups.begin(0, 0, scale);

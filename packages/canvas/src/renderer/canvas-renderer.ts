@@ -122,7 +122,7 @@ export function createCanvasRenderer(
     paintOnTop?.(painter);
     stage.flush();
     stage.surface.end();
-    if (accelerator?.hasFailed()) paintFrame(pixelsPerUnit);
+    if (accelerator?.hasFailed() || painter.loadSprites()) paintFrame(pixelsPerUnit);
   }
 
   function paint(progress: number, onTop?: typeof paintOnTop): void {

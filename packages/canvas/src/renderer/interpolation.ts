@@ -1,13 +1,6 @@
-// Each keyed shape has a slot, which is its row in two tables:
-//
-//   tracks   x │ y │ angle │ scale │ key │ the slot drawn next │ the slot of its group │ stamp
-//   extras   the change of x │ y │ angle │ scale in one tick │ x │ y in its own group, if that has no key
-//
-// The stamp is the last frame in which the shape was drawn, above three flags. A frame that shows the
-// newest tick, as each does at 60 Hz, needs no changes, and so reads only one row for a shape.
-
 import { ANGLE, KEY, MOVES_X, MOVES_Y, POSE_SIZE, ROOT, SCALE, SLOT_SHIFT } from './poses.ts';
 import { TEXT_KEY, TRACK, X, Y, type Key, type Poses } from './poses.ts';
+import { FRAME, FREE, GLIDES, NEXT, OWN_X, OWN_Y, PARENT, ROW, STAMP } from './tracks.ts';
 
 /** A trail shows the positions of this many ticks. */
 const TRAIL_TICKS = 9;
@@ -17,20 +10,6 @@ const MAX_TICKS_PER_FRAME = 16;
 const MAX_TURN = 1;
 
 const FULL_TURN = 6.283185307179586;
-
-const ROW = 8;
-const NEXT = 5;
-const PARENT = 6;
-const STAMP = 7;
-const OWN_X = 4;
-const OWN_Y = 5;
-
-/** A flag beside MOVES_X and MOVES_Y: the changes are known, and they are no jump. */
-const GLIDES = 4;
-/** What a frame adds to the stamp. */
-const FRAME = 8;
-/** The parent of a slot that is not in use. */
-const FREE = -1;
 
 /** Moves keyed shapes smoothly from their pose in the previous tick to that in the current one. */
 export class Interpolator {

@@ -49,6 +49,11 @@ class Given {
 
 export interface CanvasPainter extends RichPainter {
   trails: boolean;
+  /**
+   * The code for sprites is fetched when the first one is drawn, and until then none shows. Call this
+   * after a frame. It returns whether the code has just arrived, so that the frame must be painted again.
+   */
+  loadSprites(): boolean;
 }
 
 /**
@@ -63,6 +68,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   const given = new Given();
   const cachedShape = createShapeCache();
   let corners = new Float64Array(64);
+  let lacksSprites = false;
   let paintTiles: RichPainter['tiles'];
 
   /** Takes the pose to pixels, and paints the trail of a keyed shape. */
@@ -97,8 +103,25 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     if (length > 0 && thickness > 0 && stage.shows(length + thickness)) stage.surface.line(shape);
   }
 
-  function paintBox(): void {
-    if (!stage.paint(given.color, given.opacity)) return;
+  /** Engines inline no function of this length. That keeps `rect` and `circle` small. */
+  function paintBox(isCircle: boolean): void {
+    const { x, y, width, height } = given;
+    if (!(width > 0 && height > 0)) return;
+    stage.flush();
+    groups.at(isCircle ? x : x + width / 2, isCircle ? y : y + height / 2, 0, 1);
+    place();
+    const across = width * pose.scale;
+    const down = height * pose.scale;
+    if (!(across > 0 && stage.paint(given.color, given.opacity))) return;
+    if (pose.angle !== 0 && !isCircle) return paintTurnedRect();
+    shape.x = toPixel(pose.x - across / 2);
+    shape.y = toPixel(pose.y - down / 2);
+    // Neighbours leave no seam if each edge is rounded by itself. What moves must keep its size.
+    const isStill = given.key === undefined && !isCircle;
+    shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
+    shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
+    const radius = isCircle ? Infinity : Math.max(0, toPixel(given.round * pose.scale));
+    shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
     if ((given.gradient || given.shadow) && shape.width * shape.height <= MAX_SHADED_PIXELS) {
       paintShadedBox();
     } else if (stage.shows(0)) stage.surface.box(shape);
@@ -114,26 +137,6 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     stage.surface.image(image, shape);
   }
 
-  function paintRect(): void {
-    const { x, y, width, height } = given;
-    if (!(width > 0 && height > 0)) return;
-    stage.flush();
-    groups.at(x + width / 2, y + height / 2, 0, 1);
-    place();
-    const across = width * pose.scale;
-    const down = height * pose.scale;
-    if (pose.angle !== 0 || across === 0) return paintTurnedRect();
-    shape.x = toPixel(pose.x - across / 2);
-    shape.y = toPixel(pose.y - down / 2);
-    // Neighbours leave no seam if each edge is rounded by itself. What moves must keep its size.
-    const isStill = given.key === undefined;
-    shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
-    shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
-    const radius = Math.max(0, toPixel(given.round * pose.scale));
-    shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
-    paintBox();
-  }
-
   /** Paints the rectangle around the pose as a thick line. */
   function paintTurnedRect(): void {
     shape.width = Math.cos(pose.angle) * given.width * pose.scale;
@@ -141,21 +144,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     shape.x = pose.x - shape.width / 2;
     shape.y = pose.y - shape.height / 2;
     shape.thickness = given.height * pose.scale;
-    if (stage.paint(given.color, given.opacity)) paintLine();
-  }
-
-  function paintCircle(): void {
-    const { x, y, width } = given;
-    if (!(width > 0)) return;
-    stage.flush();
-    groups.at(x, y, 0, 1);
-    place();
-    const reach = (width / 2) * pose.scale;
-    shape.x = toPixel(pose.x - reach);
-    shape.y = toPixel(pose.y - reach);
-    shape.width = shape.height = Math.max(1, toPixel(2 * reach));
-    shape.radius = shape.width / 2;
-    if (reach > 0) paintBox();
+    paintLine();
   }
 
   function paintGivenLine(): void {
@@ -223,28 +212,32 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     shape.height = bottom - top;
   }
 
-  /** The code for sprites is fetched when the first one is drawn. Until it is here, none shows. */
-  function loadSprites(): Stage['queue'] {
-    const module = sprites.get();
-    if (!module) return void stage.repaint();
-    const queue = new module.SpriteQueue(stage);
-    paintTiles = module.createTilePainter(stage, queue);
-    return (stage.queue = queue);
-  }
-
   const painter: CanvasPainter = {
     trails: true,
+
+    loadSprites() {
+      if (!lacksSprites) return false;
+      const module = sprites.get();
+      if (!module) {
+        stage.repaint();
+        return false;
+      }
+      const queue = (stage.queue = new module.SpriteQueue(stage));
+      paintTiles = module.createTilePainter(stage, queue);
+      lacksSprites = false;
+      return true;
+    },
 
     rect(x, y, width, height, style) {
       given.setBox(x, y, width, height);
       given.setStyle(style);
-      paintRect();
+      paintBox(false);
     },
 
     circle(x, y, radius, style) {
       given.setBox(x, y, 2 * radius, 2 * radius);
       given.setStyle(style);
-      paintCircle();
+      paintBox(true);
     },
 
     line(x1, y1, x2, y2, style) {
@@ -263,12 +256,15 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     },
 
     text: createTextPainter(stage, isTurned),
-    sprite(sprite, x, y, style = PLAIN) {
-      (stage.queue ?? loadSprites())?.add(sprite, x, y, style);
+    sprite(sprite, x, y, style) {
+      const { queue } = stage;
+      if (queue) queue.add(sprite, x, y, style ?? PLAIN);
+      else lacksSprites = true;
     },
 
     tiles(grid, x, y, range, style) {
-      if (stage.queue ?? loadSprites()) paintTiles!(grid, x, y, range, style);
+      if (paintTiles) paintTiles(grid, x, y, range, style);
+      else lacksSprites = true;
     },
 
     group(transform, draw) {

@@ -1,6 +1,6 @@
 import type { TextStyle } from '@arcade/loop/cartridge';
 import { MONOSPACE } from '../styles/theme.ts';
-import type { QuadWriter } from './quad.ts';
+import { HALF, type QuadWriter } from './quad.ts';
 
 /**
  * The place and the paint of one shape, in device pixels. The painter fills one such object again for
@@ -47,9 +47,6 @@ export type Align = NonNullable<TextStyle['align']>;
 export function cssFont(family: string, size: number): string {
   return family ? `${size}px ${family},${MONOSPACE}` : `700 ${size}px ${MONOSPACE}`;
 }
-
-/** A little more than a half, so that two edges that meet half-way between pixels round the same way. */
-export const HALF = 0.5001;
 
 /** Rounds to a whole pixel. */
 export function toPixel(position: number): number {

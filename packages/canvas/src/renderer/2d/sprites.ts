@@ -1,11 +1,10 @@
 import type { Sprite } from '@arcade/loop/cartridge';
-import { FLIP_X, FLIP_Y, QUAD_WORDS, TURNED, type QuadWriter } from '../quad.ts';
+import { FLIP_X, FLIP_Y, QUAD_WORDS, TURNED, WHITE, type QuadWriter } from '../quad.ts';
 
 /** Past this many pixels of tinted copies, all are forgotten. */
 const MAX_TINTED_PIXELS = 16_000_000;
 /** Each copy counts as this many more pixels, so that many tiny ones also reach the limit. */
 const COPY_OVERHEAD = 2048;
-const WHITE = 0xffffff;
 const QUARTER_COSINES = [1, 0, -1, 0];
 
 interface Texture {

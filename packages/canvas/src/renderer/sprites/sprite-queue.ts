@@ -1,5 +1,7 @@
 // `add` only notes a sprite. It is small enough to be inlined into the game's loop, so that its numbers
-// and its style are never allocated. The sprites of a run are then interpolated in one loop, and written
+// and its style are never allocated. V8 has little room for more, with the painter's checks.
+//
+// The sprites of a run are then interpolated in one loop, and written
 // as quads in another. That is several times as fast as one sprite at a time.
 
 import type { Sprite, SpriteStyle } from '@arcade/loop/cartridge';
@@ -7,16 +9,11 @@ import { parseColor } from '../colors.ts';
 import { ANGLE, KEY, LOOK, MOVES_X, MOVES_Y, OPACITY, POSE_SIZE, Poses, ROOT } from '../poses.ts';
 import { HEIGHT, SCALE, SLOT_SHIFT, TRACK, WIDTH, X, Y } from '../poses.ts';
 import { FLIP_X, FLIP_Y, KIND_SHIFT, PICTURE, Picture, QUAD_WORDS, TURNED } from '../quad.ts';
-import type { QuadWriter } from '../quad.ts';
+import { HALF, QUARTER_TURN, TURN_TOLERANCE, WHITE, type QuadWriter } from '../quad.ts';
 import type { Stage } from '../stage.ts';
-import { HALF } from '../surface.ts';
 
 /** So many fit into a processor's nearest cache. */
 const CAPACITY = 128;
-const WHITE = 0xffffff;
-const QUARTER_TURN = 1.5707963267948966;
-/** An angle this near to a quarter turn, in quarter turns, counts as one. */
-const TURN_TOLERANCE = 1e-4;
 
 /** The sprites of the current group that wait to be drawn. */
 export class SpriteQueue {
@@ -45,16 +42,15 @@ export class SpriteQueue {
   }
 
   add(sprite: Sprite, x: number, y: number, style: SpriteStyle): void {
-    const { angle = 0, scale = 1, opacity = 1 } = style;
     const at = this.length++;
     const poses = this.#poses;
     const { rows } = poses;
     const pose = POSE_SIZE * at;
+    const scale = (rows[pose + SCALE] = style.scale ?? 1);
     rows[pose + X] = x + ((rows[pose + WIDTH] = sprite.width) * scale) / 2;
     rows[pose + Y] = y + ((rows[pose + HEIGHT] = sprite.height) * scale) / 2;
-    rows[pose + ANGLE] = angle;
-    rows[pose + SCALE] = scale;
-    rows[pose + OPACITY] = opacity;
+    rows[pose + ANGLE] = style.angle ?? 0;
+    rows[pose + OPACITY] = style.opacity ?? 1;
     rows[pose + KEY] = poses.keyOf(style.key, at);
     rows[pose + LOOK] =
       tintOf(style.tint) | (style.flipX ? FLIP_X : 0) | (style.flipY ? FLIP_Y : 0);

@@ -45,7 +45,8 @@ function addChecks(host: RichPainter): RichPainter {
       checkPolygon(points);
       host.polygon(points, style);
     },
-    sprite(sprite, x, y, style = PLAIN) {
+    sprite(sprite, x, y, given) {
+      const style = given ?? PLAIN;
       checkSprite(sprite);
       checkTransform('sprite', x, y, style.angle, style.scale);
       host.sprite(sprite, x, y, style);

@@ -57,7 +57,11 @@ export function createSprite(
 }
 
 export function checkSprite(sprite: Sprite): void {
-  if (sprite?.rgba) return;
+  if (!sprite?.rgba) refuse(sprite);
+}
+
+/** Apart from the check, which must stay small to be inlined into a game's loop. */
+function refuse(sprite: unknown): never {
   throw new TypeError(`sprite needs what createSprite returns, not ${quote(sprite)}.`);
 }
 

@@ -18,11 +18,18 @@ export interface Matrix extends Readonly<Transform> {
 export const IDENTITY: Matrix = { x: 0, y: 0, angle: 0, scale: 1, cos: 1, sin: 0 };
 
 /** Throws unless a transform can be drawn. `name` is what it places. */
-export function checkTransform(name: string, x: number, y: number, angle = 0, scale = 1): void {
-  if (!(Number.isFinite(x + y + angle + scale) && scale >= 0)) refuse(name, { x, y, angle, scale });
+export function checkTransform(
+  name: string,
+  x: number,
+  y: number,
+  angle?: number,
+  scale?: number,
+): void {
+  const size = scale ?? 1;
+  if (!(Number.isFinite(x + y + (angle ?? 0) + size) && size >= 0)) refuse(name, x, y, angle, size);
 }
 
-function refuse(name: string, { x, y, angle, scale }: Transform): never {
+function refuse(name: string, x: number, y: number, angle = 0, scale = 1): never {
   throw new RangeError(
     `A ${name} has x ${quote(x)}, y ${quote(y)}, angle ${quote(angle)} and scale ${quote(scale)}. Give finite numbers, and a scale of 0 or more.`,
   );
