@@ -1,7 +1,8 @@
 import {
-  forEachBatch,
   isShortList,
-  nestedColumn,
+  nestedValues,
+  PART_LENGTH,
+  splitIntoBatches,
   suitsBatches,
   type Batch,
 } from './columns/batches.ts';
@@ -20,7 +21,7 @@ function copyTree(tree: object): object {
 }
 
 // A shallow copy comes first, which engines make in one block.
-function copyList(list: unknown[]): unknown[] {
+function copyList(list: readonly unknown[]): unknown[] {
   const items = list.slice();
   for (let at = 0; at < items.length; at++) {
     const item = items[at];
@@ -39,26 +40,38 @@ function copyObject(object: object): Fields {
   return fields;
 }
 
-function copyInBatches(list: unknown[], listLength: number): unknown[] {
-  const items = list.slice();
-  forEachBatch(
-    list,
-    listLength,
-    (batch) => copyBatch(batch, items),
-    (place) => (items[place] = clone(list[place])),
-  );
+function copyInBatches(list: readonly unknown[], listLength: number): unknown[] {
+  if (list.length <= PART_LENGTH) return copyPart(list, listLength);
+  const parts: unknown[][] = [];
+  for (let start = 0; start < list.length; start += PART_LENGTH) {
+    parts.push(copyPart(list.slice(start, start + PART_LENGTH), listLength));
+  }
+  return ([] as unknown[]).concat(...parts);
+}
+
+function copyPart(part: readonly unknown[], listLength: number): unknown[] {
+  const batches = splitIntoBatches(part, listLength);
+  if (batches.length === 1) return copyBatch(batches[0]!, listLength);
+  const items = part.slice();
+  for (const batch of batches) {
+    const copies = copyBatch(batch, listLength);
+    for (let at = 0; at < copies.length; at++) items[batch.indexes[at]!] = copies[at];
+  }
   return items;
 }
 
-function copyBatch({ shape, objects, start, offsets, listLength }: Batch, items: unknown[]): void {
-  const { keys, firstLoop, Blank } = shape;
-  const copies = new Array<Fields>(objects.length);
-  for (let at = 0; at < copies.length; at++) items[start + offsets[at]!] = copies[at] = new Blank();
-  keys.forEach((key, column) => {
-    const nested = nestedColumn(objects, key);
-    if (nested) copyColumn(nested, listLength).forEach((copy, at) => (copies[at]![key] = copy));
-    else COPIERS[firstLoop + column]!(objects, copies, key, clone);
+function copyBatch({ items, shape }: Batch, listLength: number): unknown[] {
+  if (!shape) return copyList(items);
+  const objects = items as readonly Fields[];
+  // The loop of the first column replaces each of these.
+  const copies = objects.slice();
+  shape.columns.forEach((column, index) => {
+    const values = nestedValues(objects, column);
+    const nested = values && copyColumn(values, listLength);
+    const copyValue = nested ? (_: unknown, at: number) => nested[at] : clone;
+    COPIERS[column.loop]!(objects, copies, column.key, copyValue, index === 0 ? shape.Blank : null);
   });
+  return copies;
 }
 
 /** The items of many short lists, such as the shapes of each body, go in batches together. */

@@ -4,7 +4,13 @@
 // value is, so that of constant data can be kept.
 
 import { avalanche } from './avalanche.ts';
-import { forEachBatch, nestedColumn, suitsBatches, type Batch } from './columns/batches.ts';
+import {
+  nestedValues,
+  PART_LENGTH,
+  splitIntoBatches,
+  suitsBatches,
+  type Batch,
+} from './columns/batches.ts';
 import { READERS, type Fields } from './columns/loops.ts';
 import { isConstant } from './constant.ts';
 import { assertJsonPart } from './json.ts';
@@ -25,6 +31,15 @@ const constantDigests = /* @__PURE__ */ new WeakMap<object, number>();
 /** Short texts, such as keys and kinds, come again and again. */
 const keptTexts = /* @__PURE__ */ Array.from({ length: 256 }, () => '');
 const keptDigests = /* @__PURE__ */ new Float64Array(256);
+
+/** Room for the digests of one part of a list. */
+interface Table {
+  digests: Float64Array;
+  words: Int32Array;
+}
+
+/** A typed array is slow to create, most of all in a browser. */
+const spareTables: Table[] = [];
 
 export function hash(state: unknown): string {
   number[0] = digestOfList([state]);
@@ -103,21 +118,26 @@ function digestOfTree(tree: object): number {
   return digest;
 }
 
+/** The digests of a long list's items come from a table, one part at a time. */
 function digestOfList(items: readonly unknown[]): number {
-  const batched = suitsBatches(items) ? wordsOf(digestsInBatches(items, items.length)) : undefined;
-  const source = batched ?? words;
+  const table = suitsBatches(items) ? takeTable() : null;
+  const source = table ? table.words : words;
   const { length } = items;
   let high = length;
   let low = 1;
-  for (let at = 0; at < length; at++) {
-    if (!batched) number[0] = digestOf(items[at]);
-    const from = (batched ? at << 1 : 0) | HIGH;
-    const key = Math.imul(at + 1, GOLDEN_RATIO);
-    const one = scramble(source[from]! ^ key);
-    const other = scramble(((source[from ^ 1]! ^ key) + one) | 0);
-    high = (high + Math.imul(other, one | 1)) | 0;
-    low = (low + other) | 0;
+  for (let at = 0; at < length;) {
+    const end = Math.min(length, at + PART_LENGTH);
+    if (table) digestPart(items.slice(at, end), length, table);
+    for (let from = HIGH & 1; at < end; at++, from += table === null ? 0 : 2) {
+      if (table === null) number[0] = digestOf(items[at]);
+      const key = Math.imul(at + 1, GOLDEN_RATIO);
+      const one = scramble(source[from]! ^ key);
+      const other = scramble(((source[from ^ 1]! ^ key) + one) | 0);
+      high = (high + Math.imul(other, one | 1)) | 0;
+      low = (low + other) | 0;
+    }
   }
+  if (table) spareTables.push(table);
   return pack(high, low);
 }
 
@@ -137,46 +157,52 @@ function digestOfObject(fields: Fields): number {
   return pack(high, low);
 }
 
-function digestsInBatches(items: readonly unknown[], listLength: number): Float64Array {
-  const digests = new Float64Array(items.length);
-  forEachBatch(
-    items,
-    listLength,
-    (batch) => digestBatch(batch, digests),
-    (place) => (digests[place] = digestOf(items[place])),
-  );
-  return digests;
+function takeTable(): Table {
+  if (spareTables.length > 0) return spareTables.pop()!;
+  const digests = new Float64Array(PART_LENGTH);
+  return { digests, words: wordsOf(digests) };
 }
 
-/** Gives each object the digest that `digestOfObject` would. */
-function digestBatch(
-  { shape, objects, start, offsets, listLength }: Batch,
-  digests: Float64Array,
-): void {
-  const count = objects.length;
-  // The first half has the digests of one field, and the second half the sums.
-  const table = new Float64Array(2 * count);
-  const tableWords = wordsOf(table);
-  shape.keys.forEach((key, index) => {
-    const nested = nestedColumn(objects, key);
-    if (nested) table.set(digestsInBatches(nested, listLength));
-    else READERS[shape.firstLoop + index]!(objects, table, key, digestOfField);
-    number[0] = digestOfText(key);
-    addColumn(tableWords, words[HIGH]!, words[HIGH ^ 1]!);
-  });
-  const digestWords = wordsOf(digests);
-  for (let at = 0; at < count; at++) {
-    const sum = (count + at) << 1;
-    writePacked(digestWords, start + offsets[at]!, tableWords[sum]!, tableWords[sum | 1]!);
+/** Gives each item the digest that `digestOf` would. */
+function digestPart(part: readonly unknown[], listLength: number, target: Table): void {
+  for (const batch of splitIntoBatches(part, listLength)) digestBatch(batch, listLength, target);
+}
+
+function digestBatch({ items, indexes, shape }: Batch, listLength: number, target: Table): void {
+  const count = items.length;
+  if (!shape) {
+    for (let at = 0; at < count; at++) target.digests[indexes[at]!] = digestOf(items[at]);
+    return;
   }
+  const objects = items as readonly Fields[];
+  const [fields, sums] = [takeTable(), takeTable()];
+  sums.words.fill(0, 0, 2 * count);
+  for (const column of shape.columns) {
+    const values = nestedValues(objects, column);
+    if (values) digestPart(values, listLength, fields);
+    else READERS[column.loop]!(objects, fields.digests, column.key, digestOfField);
+    addColumn(sums.words, fields, count, column.key);
+  }
+  for (let at = 0; at < count; at++) {
+    const from = (at << 1) | HIGH;
+    writePacked(target.words, indexes[at]!, sums.words[from]!, sums.words[from ^ 1]!);
+  }
+  spareTables.push(fields, sums);
 }
 
-function addColumn(table: Int32Array, highKey: number, lowKey: number): void {
-  const half = table.length >> 1;
-  for (let from = HIGH & 1, sum = half; from < half; from += 2, sum = (sum + 2) | 0) {
-    const one = scramble(table[from]! ^ highKey);
-    const other = scramble(((table[from ^ 1]! ^ lowKey) + one) | 0);
-    table[sum]! += Math.imul(other, one | 1);
-    table[sum | 1]! += other;
+function addColumn(sums: Int32Array, fields: Table, count: number, key: string): void {
+  number[0] = digestOfText(key);
+  const highKey = words[HIGH]!;
+  const lowKey = words[HIGH ^ 1]!;
+  const source = fields.words;
+  for (let from = HIGH & 1, end = count << 1; from < end; from += 2) {
+    // These may be NaN, an infinity or −0, which a reader lets through.
+    if ((source[from]! & 0x7ff00000) === 0x7ff00000 || source[from] === -0x80000000) {
+      fields.digests[from >> 1] = digestOf(fields.digests[from >> 1]);
+    }
+    const one = scramble(source[from]! ^ highKey);
+    const other = scramble(((source[from ^ 1]! ^ lowKey) + one) | 0);
+    sums[from]! += Math.imul(other, one | 1);
+    sums[from ^ 1]! += other;
   }
 }

@@ -35,7 +35,7 @@ const EDITS = [
 ];
 const editedList = fc
   .tuple(
-    fc.constantFrom(32, 70, 530),
+    fc.constantFrom(32, 70, 300),
     fc.array(fc.tuple(fc.constantFrom(...EDITS), fc.nat(), json)),
   )
   .map(([length, edits]) => {
@@ -59,6 +59,29 @@ describe('a long list of like objects', () => {
     );
   });
 
+  it.each([2047, 2048, 2049, 4097])('keeps the order of %i items of several kinds', (length) => {
+    const kinds = [entity, entity, (at) => ({ at }), entity, (at) => at, () => ({})];
+    const list = Array.from({ length }, (_, at) => kinds[at % 6](at));
+    expect(JSON.stringify(clone(list)) === JSON.stringify(list)).toBe(true);
+    const before = hash(list);
+    // Constant items are taken one at a time.
+    expect(hash(structuredClone(list).map((item) => constant(item)))).toBe(before);
+    list[length - 1] = null;
+    expect(hash(list)).not.toBe(before);
+  });
+
+  it('shares no empty object with its clone', () => {
+    const list = Array.from({ length: 4000 }, () => ({}));
+    expect(clone(list).some((copy, at) => copy === list[at])).toBe(false);
+  });
+
+  it('keeps the sign of zero in a clone', () => {
+    const list = entities(40);
+    list[5].at = -0;
+    const copy = clone(list);
+    expect([copy[0].at.y, copy[5].at]).toEqual([-0, -0]);
+  });
+
   it('is cloned into plain objects', () => {
     expect(clone(entities(40))).toStrictEqual(entities(40));
   });
@@ -75,6 +98,8 @@ describe('a long list of like objects', () => {
       () => {},
       (list) => (list[33].at.x += 2e-15),
       (list) => (list[33].at.y *= -1),
+      (list) => (list[0].id = -Number.MIN_VALUE),
+      (list) => (list[0].id = Number.MIN_VALUE),
       (list) => (list[33].tag = 'ode'),
       (list) => ([list[1], list[2]] = [list[2], list[1]]),
       (list) => ([list[1].id, list[2].id] = [2, 1]),
@@ -90,7 +115,9 @@ describe('a long list of like objects', () => {
   });
 
   it.each([NaN, -Infinity, undefined])('is refused by hash with a field of %s', (id) => {
+    const before = hash(entities(40));
     expect(() => hash([...entities(40), { ...entity(0), id }])).toThrow(/plain JSON/);
+    expect(hash(entities(40))).toBe(before);
   });
 
   it('shares the items and fields that are constant', () => {

@@ -3,11 +3,15 @@
 
 import { LOOPS, type Fields } from './loops.ts';
 
+/** One key of a shape, and the index of the loops that it has to itself. */
+export interface Column {
+  key: string;
+  loop: number;
+}
+
 /** The keys that many objects have, in their order. */
 export interface Shape {
-  keys: readonly string[];
-  /** The first key has this loop, and the others have those that follow. */
-  firstLoop: number;
+  columns: readonly Column[];
   /** Makes an empty plain object with room for the keys. */
   Blank: new () => Fields;
 }
@@ -25,7 +29,7 @@ let usedLoops = 0;
 
 /** Counts some objects with these keys, and returns their shape if it is a common one. */
 export function findShape(keys: string[], objects: number, listLength: number): Shape | undefined {
-  if (keys.length > MAX_KEYS) return undefined;
+  if (keys.length === 0 || keys.length > MAX_KEYS) return undefined;
   const name = JSON.stringify(keys);
   const known = shapes.get(name);
   const loops = (LOOPS / 2) * (1 + Math.min(1, listLength / HUGE_LIST));
@@ -46,8 +50,7 @@ function createShape(keys: string[]): Shape {
     const example = new Blank();
     for (const key of keys) example[key] = 0;
   }
-  usedLoops += keys.length;
-  return { keys, firstLoop: usedLoops - keys.length, Blank };
+  return { columns: keys.map((key) => ({ key, loop: usedLoops++ })), Blank };
 }
 
 /**
