@@ -7,6 +7,7 @@ import {
   type Batch,
 } from './columns/batches.ts';
 import { COPIERS, type Fields } from './columns/loops.ts';
+import type { Shape } from './columns/shapes.ts';
 import { isConstant } from './constant.ts';
 
 /** Returns a deep copy of a state, or of any other JSON tree. It shares what is `constant`. */
@@ -41,28 +42,28 @@ function copyObject(object: object): Fields {
 }
 
 function copyInBatches(list: readonly unknown[], listLength: number): unknown[] {
-  if (list.length <= PART_LENGTH) return copyPart(list, listLength);
   const parts: unknown[][] = [];
   for (let start = 0; start < list.length; start += PART_LENGTH) {
-    parts.push(copyPart(list.slice(start, start + PART_LENGTH), listLength));
+    const part = list.slice(start, start + PART_LENGTH);
+    parts.push(copyBatches(splitIntoBatches(part, listLength), listLength));
   }
   return ([] as unknown[]).concat(...parts);
 }
 
-function copyPart(part: readonly unknown[], listLength: number): unknown[] {
-  const batches = splitIntoBatches(part, listLength);
-  if (batches.length === 1) return copyBatch(batches[0]!, listLength);
-  const items = part.slice();
-  for (const batch of batches) {
-    const copies = copyBatch(batch, listLength);
-    for (let at = 0; at < copies.length; at++) items[batch.indexes[at]!] = copies[at];
+/** Returns the copies of a batch's list. It may write them over that list. */
+function copyBatches({ list, items, shape, rest }: Batch, listLength: number): unknown[] {
+  const copies = shape ? copyAlike(items as Fields[], shape, listLength) : copyList(items);
+  if (!rest) return copies;
+  const { indexes } = rest;
+  const others = copyBatches(rest.batch, listLength);
+  for (let at = 0, other = 0; at < list.length; at++) {
+    const isOther = other < indexes.length && indexes[other] === at;
+    list[at] = isOther ? others[other++] : copies[at - other];
   }
-  return items;
+  return list;
 }
 
-function copyBatch({ items, shape }: Batch, listLength: number): unknown[] {
-  if (!shape) return copyList(items);
-  const objects = items as readonly Fields[];
+function copyAlike(objects: Fields[], shape: Shape, listLength: number): Fields[] {
   // The loop of the first column replaces each of these.
   const copies = objects.slice();
   shape.columns.forEach((column, index) => {
@@ -76,7 +77,7 @@ function copyBatch({ items, shape }: Batch, listLength: number): unknown[] {
 
 /** The items of many short lists, such as the shapes of each body, go in batches together. */
 function copyColumn(values: unknown[], listLength: number): unknown[] {
-  if (!isShortList(values[0])) return copyInBatches(values, listLength);
+  if (!isShortList(values[0])) return copyBatches(splitIntoBatches(values, listLength), listLength);
   const items: unknown[] = [];
   for (const value of values) if (isShortList(value)) for (const item of value) items.push(item);
   const copies = copyInBatches(items, listLength);

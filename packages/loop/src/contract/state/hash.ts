@@ -12,6 +12,7 @@ import {
   type Batch,
 } from './columns/batches.ts';
 import { READERS, type Fields } from './columns/loops.ts';
+import type { Shape } from './columns/shapes.ts';
 import { isConstant } from './constant.ts';
 import { assertJsonPart } from './json.ts';
 
@@ -62,15 +63,14 @@ function scramble(word: number): number {
 }
 
 /** Packs 60 bits of two words into a number under 10⁻²³⁰, where a game has none of its own. */
-function writePacked(target: Int32Array, at: number, high: number, low: number): void {
-  const to = (at << 1) | HIGH;
-  target[to] = (high & 0x87ffffff) | 0x08000000;
-  target[to ^ 1] = low;
+function pack(high: number, low: number): number {
+  words[HIGH] = packHigh(high);
+  words[HIGH ^ 1] = low;
+  return number[0]!;
 }
 
-function pack(high: number, low: number): number {
-  writePacked(words, 0, high, low);
-  return number[0]!;
+function packHigh(high: number): number {
+  return (high & 0x87ffffff) | 0x08000000;
 }
 
 function digestOf(value: unknown): number {
@@ -164,30 +164,41 @@ function takeTable(): Table {
 }
 
 /** Gives each item the digest that `digestOf` would. */
-function digestPart(part: readonly unknown[], listLength: number, target: Table): void {
-  for (const batch of splitIntoBatches(part, listLength)) digestBatch(batch, listLength, target);
+function digestPart(part: unknown[], listLength: number, target: Table): void {
+  digestBatches(splitIntoBatches(part, listLength), listLength, target);
 }
 
-function digestBatch({ items, indexes, shape }: Batch, listLength: number, target: Table): void {
-  const count = items.length;
-  if (!shape) {
-    for (let at = 0; at < count; at++) target.digests[indexes[at]!] = digestOf(items[at]);
-    return;
+function digestBatches(
+  { list, items, shape, rest }: Batch,
+  listLength: number,
+  target: Table,
+): void {
+  const { digests } = target;
+  if (shape) digestAlike(items as Fields[], shape, listLength, target);
+  else for (let at = 0; at < items.length; at++) digests[at] = digestOf(items[at]);
+  if (!rest) return;
+  const { indexes } = rest;
+  const others = takeTable();
+  digestBatches(rest.batch, listLength, others);
+  // From the end, so that each digest has moved up before its place is taken.
+  for (let at = list.length - 1, left = indexes.length; left > 0; at--) {
+    digests[at] = indexes[left - 1] === at ? others.digests[--left]! : digests[at - left]!;
   }
-  const objects = items as readonly Fields[];
-  const [fields, sums] = [takeTable(), takeTable()];
-  sums.words.fill(0, 0, 2 * count);
+  spareTables.push(others);
+}
+
+function digestAlike(objects: Fields[], shape: Shape, listLength: number, target: Table): void {
+  const count = objects.length;
+  const fields = takeTable();
+  const sums = target.words.fill(0, 0, 2 * count);
   for (const column of shape.columns) {
     const values = nestedValues(objects, column);
     if (values) digestPart(values, listLength, fields);
     else READERS[column.loop]!(objects, fields.digests, column.key, digestOfField);
-    addColumn(sums.words, fields, count, column.key);
+    addColumn(sums, fields, count, column.key);
   }
-  for (let at = 0; at < count; at++) {
-    const from = (at << 1) | HIGH;
-    writePacked(target.words, indexes[at]!, sums.words[from]!, sums.words[from ^ 1]!);
-  }
-  spareTables.push(fields, sums);
+  for (let at = HIGH & 1; at < 2 * count; at += 2) sums[at] = packHigh(sums[at]!);
+  spareTables.push(fields);
 }
 
 function addColumn(sums: Int32Array, fields: Table, count: number, key: string): void {

@@ -5,15 +5,14 @@ import { isConstant, mayBeConstant } from '../constant.ts';
 import { READERS, type Fields } from './loops.ts';
 import { findShape, type Column, type Shape } from './shapes.ts';
 
-/** Some items of a part, and the index that each has there. There may be more indexes than items. */
-interface Selection {
-  items: readonly unknown[];
-  indexes: readonly number[];
-}
-
-/** Objects of one shape. Without a shape, the items must be taken one at a time. */
-export interface Batch extends Selection {
+/** The objects of one shape in a list, and a chain of batches with its other items. */
+export interface Batch {
+  list: unknown[];
+  items: unknown[];
+  /** Without a shape, the items must be taken one at a time. */
   shape: Shape | undefined;
+  /** Its `list` has the other items in their order, and `indexes` says where each one was. */
+  rest: { batch: Batch; indexes: number[] } | undefined;
 }
 
 /** A list is cut into parts of this length, which stay in the processor's caches. */
@@ -21,58 +20,50 @@ export const PART_LENGTH = 2048;
 const MAX_SHAPES_IN_PART = 8;
 const MIN_LENGTH = 32;
 
-const ALL_INDEXES = /* @__PURE__ */ Array.from({ length: PART_LENGTH }, (_, at) => at);
-
 /** Whether batches are likely to be quicker than one item at a time. */
 export function suitsBatches(list: readonly unknown[]): boolean {
   return list.length >= MIN_LENGTH && typeof list[0] === 'object' && !Array.isArray(list[0]);
 }
 
 /**
- * Puts each item of a part in one batch. A batch keeps the order of its items.
+ * Splits off the objects that have the keys of the first one and are not constant.
  *
- * @param listLength - The length of the list that the part was taken from.
+ * @param list - At most one part.
+ * @param listLength - The length of the list that it was taken from.
  */
-export function splitIntoBatches(part: readonly unknown[], listLength: number): Batch[] {
-  const batches: Batch[] = [];
-  let left: Selection = { items: part, indexes: ALL_INDEXES };
-  while (batches.length < MAX_SHAPES_IN_PART) {
-    const first = left.items.find(isMutableObject);
-    if (!first) break;
-    const keys = Object.keys(first);
-    const [{ items, indexes }, others] = partition(left, keys);
-    batches.push({ items, indexes, shape: findShape(keys, items.length, listLength) });
-    if (!others) return batches;
-    left = others;
-  }
-  batches.push({ items: left.items, indexes: left.indexes, shape: undefined });
-  return batches;
-}
-
-/** Splits off the objects that have these keys and are not constant. */
-function partition(
-  all: Selection,
-  keys: readonly string[],
-): [alike: Selection, others?: Selection] {
-  const { items, indexes } = all;
+export function splitIntoBatches(
+  list: unknown[],
+  listLength: number,
+  shapesLeft = MAX_SHAPES_IN_PART,
+): Batch {
+  const first = shapesLeft > 0 && list.find(isMutableObject);
+  if (!first) return { list, items: list, shape: undefined, rest: undefined };
+  const keys = Object.keys(first);
   const checksConstant = mayBeConstant(keys);
   let at = 0;
-  while (at < items.length && isAlike(items[at], keys, checksConstant)) at++;
-  if (at === items.length) return [all];
+  while (at < list.length && isAlike(list[at], keys, checksConstant)) at++;
+  if (at === list.length)
+    return { list, items: list, shape: findShape(keys, at, listLength), rest: undefined };
+
   // Lists that are cut down at the end are quicker than lists that grow.
-  const alike = { items: items.slice(), indexes: indexes.slice(0, items.length) };
-  const others = { items: items.slice(at), indexes: indexes.slice(at, items.length) };
+  const items = list.slice();
+  const others = list.slice(at);
+  const indexes = new Array<number>(others.length);
   let count = at;
-  for (; at < items.length; at++) {
-    const isIn = isAlike(items[at], keys, checksConstant);
-    const side = isIn ? alike : others;
-    const to = isIn ? count++ : at - count;
-    side.items[to] = items[at];
-    side.indexes[to] = indexes[at]!;
+  for (; at < list.length; at++) {
+    const item = list[at];
+    if (isAlike(item, keys, checksConstant)) {
+      items[count++] = item;
+    } else {
+      others[at - count] = item;
+      indexes[at - count] = at;
+    }
   }
-  alike.items.length = count;
-  others.items.length = items.length - count;
-  return [alike, others];
+  items.length = count;
+  others.length = indexes.length = list.length - count;
+  const shape = findShape(keys, count, listLength);
+  const batch = splitIntoBatches(others, listLength, shapesLeft - 1);
+  return { list, items, shape, rest: { batch, indexes } };
 }
 
 function isAlike(item: unknown, keys: readonly string[], checksConstant: boolean): boolean {
