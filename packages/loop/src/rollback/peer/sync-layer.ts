@@ -81,6 +81,8 @@ export function createSyncLayer<State, Event>(
   }
 
   function restartPrediction(): void {
+    // Let go of the old prediction first, or a garbage collection during the clone has to move it.
+    layer.predicted = confirmed;
     layer.predicted = clone(confirmed);
     layer.playedTicks = recorder.ticks;
   }
