@@ -4,7 +4,8 @@
 // are quicker in a process that has seen only one shape, and no real page is like that.
 //
 // The rollback: two peers play with a round trip of eight ticks, and every guess is wrong. The
-// steps of a peer's tick are counted, and timed alone on a state that was never copied.
+// steps of a peer's tick are counted, and timed alone on a state that was never copied. The first
+// twenty seconds are not timed: the peers connect, and Node compiles code that runs once in a tick.
 
 import { cartridges } from '@arcade/games';
 import horde from '@arcade/games/cartridges/horde';
@@ -14,6 +15,7 @@ import { createPeer } from '@arcade/loop/rollback';
 import { figure, percentile, printTable, race, verdict } from '../measure.ts';
 
 const DEPTH = 8;
+const WARM_UP_FRAMES = 1200;
 
 export default function benchSnapshots(): void {
   seeManyShapes();
@@ -117,6 +119,8 @@ function printRollback(): void {
       peer.tick(frame % 1024);
     }
   }
+  while (frame < WARM_UP_FRAMES) playFrame();
+  steps = 0;
   const state = swarm.init(1);
   const [both = NaN, step = NaN, copy = NaN] = time(
     playFrame,
@@ -124,7 +128,7 @@ function printRollback(): void {
     () => clone(state),
   );
   if (peers.some(({ phase }) => phase !== 'playing')) throw new Error('The match ended early.');
-  const stepsInTick = steps / frame / 2;
+  const stepsInTick = steps / (frame - WARM_UP_FRAMES) / 2;
   const added = (both / 2 - stepsInTick * step) / copy;
   printTable('A rollback of eight ticks with 5,000 entities', [
     [
