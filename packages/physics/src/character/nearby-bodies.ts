@@ -68,10 +68,12 @@ export class NearbyBodies {
 
   private scanRange(list: readonly Primitive[], from: number, to: number, mask: number): void {
     const { scanned } = this;
+    const { left, right } = scanned;
     for (let at = from; at < to; at++) {
       const body = list[at]!;
       if (body.kind === 'box' && body.lastMotion === null) {
-        if (body.x - body.width > scanned.right || body.x + body.width < scanned.left) continue;
+        // With `||`, the processor would have to guess on which side each box is.
+        if (+(body.x - body.width > right) | +(body.x + body.width < left)) continue;
       }
       if ((body.layer & mask) === 0 || body.fixed || !this.mayTouch(body, scanned)) continue;
       this.bodies[this.count++] = body;
