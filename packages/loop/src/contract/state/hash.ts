@@ -201,6 +201,7 @@ function digestAlike(objects: Fields[], shape: Shape, listLength: number, target
   spareTables.push(fields);
 }
 
+/** Adds the digests of one field to the sums of their objects, as `digestOfObject` does. */
 function addColumn(sums: Int32Array, fields: Table, count: number, key: string): void {
   number[0] = digestOfText(key);
   const highKey = words[HIGH]!;

@@ -11,7 +11,7 @@ export interface Batch {
   items: unknown[];
   /** Without a shape, the items must be taken one at a time. */
   shape: Shape | undefined;
-  /** Its `list` has the other items in their order, and `indexes` says where each one was. */
+  /** The next batch, whose list has the other items in their order, and the index that each had. */
   rest: { batch: Batch; indexes: number[] } | undefined;
 }
 
@@ -26,7 +26,7 @@ export function suitsBatches(list: readonly unknown[]): boolean {
 }
 
 /**
- * Splits off the objects that have the keys of the first one and are not constant.
+ * Each batch takes the objects that have the keys of the first one left. None takes a constant.
  *
  * @param list - At most one part.
  * @param listLength - The length of the list that it was taken from.
@@ -42,8 +42,9 @@ export function splitIntoBatches(
   const checksConstant = mayBeConstant(keys);
   let at = 0;
   while (at < list.length && isAlike(list[at], keys, checksConstant)) at++;
-  if (at === list.length)
+  if (at === list.length) {
     return { list, items: list, shape: findShape(keys, at, listLength), rest: undefined };
+  }
 
   // Lists that are cut down at the end are quicker than lists that grow.
   const items = list.slice();
