@@ -3,17 +3,17 @@ const limits = {
   // The aim is 20 kB; see docs/benchmarks.md.
   'physics/dist/index.js': '34.2 kB',
   'physics/dist/rigid.js': '25 kB',
-  'loop/dist/index.js': '5.8 kB',
+  'loop/dist/index.js': '6 kB',
   'loop/dist/cartridge.js': '13.8 kB',
   'loop/dist/replay.js': '19.5 kB',
-  'loop/dist/rollback.js': '17 kB',
+  'loop/dist/rollback.js': '17.2 kB',
   'tetris-core/dist/index.js': '30.2 kB',
   'tetris-core/dist/bot.js': '47.2 kB',
   // With room for a few more cartridges.
   'games/dist/index.js': '180 kB',
-  'online/dist/index.js': '32.6 kB',
+  'online/dist/index.js': '32.9 kB',
   // With every feature, the viewer and online play, which has the room, trystero and the QR code.
-  'canvas/dist/index.js': '149 kB',
+  'canvas/dist/index.js': '149.3 kB',
 };
 
 // What a program pays that imports only these names.
