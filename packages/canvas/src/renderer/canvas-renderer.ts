@@ -14,7 +14,7 @@ import type { Accelerator } from './webgl/webgl.feature.ts';
 
 /** A move of more than this fraction of the game’s size in one tick is a jump. */
 const MAX_INTERPOLATED_MOVE = 1 / 10;
-/** From this many shapes in a frame, WebGL saves more than it costs to fetch and to start. */
+/** The two take the same script time for about 200 shapes. From this many, WebGL is worth its start. */
 const MIN_WEBGL_SHAPES = 400;
 
 /** Draws one game on one canvas. */
@@ -146,7 +146,7 @@ export function createCanvasRenderer(
     paintFrame(scale);
     hasThrown = false;
     isStill = !(interpolator.isMoving && isAdvancing) && !effects.isActive;
-    effects.advance(seconds);
+    if (effects.isActive) effects.advance(seconds);
     if (mayUseWebGl && last.shapes >= MIN_WEBGL_SHAPES) void startWebGl();
   }
 

@@ -102,7 +102,6 @@ export function createEffects(size: Size): Effects {
       if (!effects.reducedMotion) shakeStrength = Math.max(shakeStrength, Math.min(1, strength));
     },
     advance(seconds) {
-      if (!effects.isActive) return;
       advanceAll(particles, seconds, PARTICLE_LIFE, gravity);
       advanceAll(flashes, seconds, FLASH_LIFE, 0);
       advanceAll(labels, seconds, LABEL_LIFE, 0);
@@ -112,7 +111,6 @@ export function createEffects(size: Size): Effects {
       return shakeStrength && (Math.random() - 0.5) * 14 * unit * shakeStrength;
     },
     paint(painter) {
-      if (!effects.isActive) return;
       for (let at = 0; at < flashes.length; at++) paintFlash(painter, flashes[at]!);
       for (let at = 0; at < particles.length; at++) paintParticle(painter, particles[at]!);
       for (let at = 0; at < labels.length; at++) paintLabel(painter, labels[at]!);

@@ -2,7 +2,7 @@ import type { PolygonStyle, RichPainter, Style } from '@arcade/loop/cartridge';
 import { sprites } from './features.ts';
 import { createShapeCache } from './shape-cache.ts';
 import type { Stage } from './stage.ts';
-import { toPixel } from './surface.ts';
+import { Shape, toPixel } from './surface.ts';
 import { createTextPainter } from './text.ts';
 
 /** The blur radius of a shadow, as a fraction of the canvas's longer side. */
@@ -15,17 +15,9 @@ const PLAIN = {};
  * A shape as the game gave it. `rect`, `circle` and `line` only fill this in, and are small enough to
  * be inlined into the game's code. So its fractions and its style are never allocated.
  */
-class Given {
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  color = '';
-  opacity = 1;
+class Given extends Shape {
   key: Style['key'];
   trail: Style['trail'];
-  round = 0;
-  thickness = 1;
   gradient: Style['gradient'];
   shadow: Style['shadow'];
 
@@ -41,7 +33,7 @@ class Given {
     this.opacity = style.opacity ?? 1;
     this.key = style.key;
     this.trail = style.trail;
-    this.round = style.round ?? 0;
+    this.radius = style.round ?? 0;
     this.gradient = style.gradient;
     this.shadow = style.shadow;
   }
@@ -69,7 +61,6 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
   const cachedShape = createShapeCache();
   let corners = new Float64Array(64);
   let lacksSprites = false;
-  let paintTiles: RichPainter['tiles'];
 
   /** Takes the pose to pixels, and paints the trail of a keyed shape. */
   function place(): void {
@@ -120,7 +111,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     const isStill = given.key === undefined && !isCircle;
     shape.width = Math.max(1, toPixel(isStill ? pose.x + across / 2 - shape.x : across));
     shape.height = Math.max(1, toPixel(isStill ? pose.y + down / 2 - shape.y : down));
-    const radius = isCircle ? Infinity : Math.max(0, toPixel(given.round * pose.scale));
+    const radius = isCircle ? Infinity : Math.max(0, toPixel(given.radius * pose.scale));
     shape.radius = Math.min(radius, shape.width / 2, shape.height / 2);
     if ((given.gradient || given.shadow) && shape.width * shape.height <= MAX_SHADED_PIXELS) {
       paintShadedBox();
@@ -217,15 +208,10 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
 
     loadSprites() {
       if (!lacksSprites) return false;
-      const module = sprites.get();
-      if (!module) {
-        stage.repaint();
-        return false;
-      }
-      const queue = (stage.queue = new module.SpriteQueue(stage));
-      paintTiles = module.createTilePainter(stage, queue);
-      lacksSprites = false;
-      return true;
+      sprites.get()?.addSprites(stage);
+      lacksSprites = !stage.queue;
+      if (lacksSprites) stage.repaint();
+      return !lacksSprites;
     },
 
     rect(x, y, width, height, style) {
@@ -263,7 +249,7 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
     },
 
     tiles(grid, x, y, range, style) {
-      if (paintTiles) paintTiles(grid, x, y, range, style);
+      if (stage.tiles) stage.tiles(grid, x, y, range, style);
       else lacksSprites = true;
     },
 

@@ -8,6 +8,8 @@
 //   7    height 16│width 16                                         of that picture
 //
 // A polygon has the index of its first edge in the low 26 bits of word 6, and their count in word 7.
+//
+// This file imports no code, since only then does esbuild put its numbers into the loops that use them.
 
 import type { Sprite, Tile, TileGrid, TileRange } from '@arcade/loop/cartridge';
 

@@ -1,4 +1,4 @@
-import type { Sprite, SpriteStyle } from '@arcade/loop/cartridge';
+import type { RichPainter, Sprite, SpriteStyle } from '@arcade/loop/cartridge';
 import type { Groups } from './groups.ts';
 import { Shape, type Surface } from './surface.ts';
 
@@ -21,6 +21,7 @@ export class Stage {
   count = 0;
   /** The sprites that wait to be drawn, once the game has drawn any. */
   queue: WaitingSprites | undefined;
+  tiles: RichPainter['tiles'];
   /** Asks for the frame to be painted again, since something that it lacked has arrived. */
   readonly repaint: () => void;
 
@@ -32,7 +33,7 @@ export class Stage {
 
   /** Draws the sprites that wait. Call it before any other shape, and before the group changes. */
   flush(): void {
-    if (this.queue !== undefined && this.queue.length > 0) this.queue.draw();
+    if (this.queue?.length) this.queue.draw();
   }
 
   /** Gives the shape its colour and opacity, and returns whether any of it shows. */

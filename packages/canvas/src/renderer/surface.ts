@@ -3,7 +3,7 @@ import { MONOSPACE } from '../styles/theme.ts';
 import { HALF, type QuadWriter } from './quad.ts';
 
 /**
- * The place and the paint of one shape, in device pixels. The painter fills one such object again for
+ * The place and the paint of one shape. A surface gets it in device pixels. The painter fills one such object again for
  * each shape: fractions that are passed as arguments would each be an allocation.
  */
 export class Shape {
