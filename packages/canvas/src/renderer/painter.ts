@@ -228,7 +228,9 @@ export function createPainter(stage: Stage, isTurned: boolean): CanvasPainter {
 
     line(x1, y1, x2, y2, style) {
       given.setBox(x1, y1, x2 - x1, y2 - y1);
-      given.setStyle(style);
+      given.color = style.color;
+      given.opacity = style.opacity ?? 1;
+      given.key = style.key;
       given.thickness = style.thickness ?? 1;
       paintGivenLine();
     },
