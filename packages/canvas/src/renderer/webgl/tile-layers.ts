@@ -66,7 +66,7 @@ class CellWindow {
     const right = (this.right = Math.min(cols, range.right + MARGIN));
     const bottom = (this.bottom = Math.min(rows, range.bottom + MARGIN));
     const palette = (this.palette = [0]);
-    const known = new Map([[0, 0]]);
+    const known = new Map<number, number>();
     this.indices.add((right - left) * (bottom - top));
     const { words } = this.indices;
     let at = 0;
@@ -74,7 +74,7 @@ class CellWindow {
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
         const cell = cells[row * cols + col]!;
-        let index = cell === 0 ? 0 : known.get(cell);
+        let index = cell ? known.get(cell) : 0;
         if (index === undefined) known.set(cell, (index = palette.push(cell) - 1));
         if (index > 0) filled++;
         words[at++] = index;
