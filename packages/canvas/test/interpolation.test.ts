@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createFrameProgress } from '../src/renderer/frame-progress.ts';
-import { Interpolator } from '../src/renderer/interpolation.ts';
-import { Poses, SLOT_SHIFT, TRACK } from '../src/renderer/poses.ts';
+import { Interpolator } from '../src/renderer/interpolation/interpolator.ts';
+import { Poses, SLOT_SHIFT, TRACK } from '../src/renderer/interpolation/poses.ts';
 import { fitScale } from '../src/renderer/canvas-renderer.ts';
 
 /** Returns where a shape is in this frame, and its slot. */

@@ -2,7 +2,7 @@ import { createSprite, drawTiles } from '@arcade/loop/cartridge';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { sprites } from '../src/renderer/features.ts';
 import { Groups } from '../src/renderer/groups.ts';
-import { Interpolator } from '../src/renderer/interpolation.ts';
+import { Interpolator } from '../src/renderer/interpolation/interpolator.ts';
 import { createPainter } from '../src/renderer/painter.ts';
 import { Stage } from '../src/renderer/stage.ts';
 import { createShelves } from '../src/renderer/webgl/shelves.ts';

@@ -6,7 +6,7 @@ import { create2dSurface } from './2d/surface.ts';
 import { createEffects } from './effects.ts';
 import { webgl } from './features.ts';
 import { Groups } from './groups.ts';
-import { Interpolator } from './interpolation.ts';
+import { Interpolator } from './interpolation/interpolator.ts';
 import { createPainter } from './painter.ts';
 import { Stage } from './stage.ts';
 import { createUpdater } from './updater.ts';

@@ -6,9 +6,18 @@
 // must keep its place on the screen.
 
 import type { Area, GroupTransform, Transform } from '@arcade/loop/cartridge';
-import type { Interpolator } from './interpolation.ts';
-import { ANGLE, KEY, MOVES_X, MOVES_Y, POSE_SIZE, Poses, ROOT, SCALE } from './poses.ts';
-import { SLOT_SHIFT, TRACK, X, Y, type Key } from './poses.ts';
+import type { Interpolator } from './interpolation/interpolator.ts';
+import {
+  ANGLE,
+  KEY,
+  MOVES_X,
+  MOVES_Y,
+  POSE_SIZE,
+  Poses,
+  ROOT,
+  SCALE,
+} from './interpolation/poses.ts';
+import { SLOT_SHIFT, TRACK, X, Y, type Key } from './interpolation/poses.ts';
 import { toPixel } from './surface.ts';
 
 /** A transform with its cosine and sine, which are both multiplied by its scale. */

@@ -6,8 +6,18 @@
 
 import type { Sprite, SpriteStyle } from '@arcade/loop/cartridge';
 import { parseColor } from '../colors.ts';
-import { ANGLE, KEY, LOOK, MOVES_X, MOVES_Y, OPACITY, POSE_SIZE, Poses, ROOT } from '../poses.ts';
-import { HEIGHT, SCALE, SLOT_SHIFT, TRACK, WIDTH, X, Y } from '../poses.ts';
+import {
+  ANGLE,
+  KEY,
+  LOOK,
+  MOVES_X,
+  MOVES_Y,
+  OPACITY,
+  POSE_SIZE,
+  Poses,
+  ROOT,
+} from '../interpolation/poses.ts';
+import { HEIGHT, SCALE, SLOT_SHIFT, TRACK, WIDTH, X, Y } from '../interpolation/poses.ts';
 import { FLIP_X, FLIP_Y, KIND_SHIFT, PICTURE, Picture, QUAD_WORDS, TURNED } from '../quad.ts';
 import { HALF, QUARTER_TURN, TURN_TOLERANCE, WHITE, type QuadWriter } from '../quad.ts';
 import type { Stage } from '../stage.ts';
