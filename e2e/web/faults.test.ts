@@ -218,6 +218,45 @@ describeWith(['chromium'], 'nothing is lost', () => {
     await expectSoon(hudValue(page, 'Score')).toHaveText(`${score}`);
   });
 
+  it('restores the keys and buttons of one game, and keeps those of the others', async () => {
+    const page = await open('#/snake', { before: fakeGamepads });
+    const [keys, buttons] = [['KeyU'], ['b4']].map((each) => ({ turn: each, 'horde.bomb': each }));
+    await button(page, 'Settings').click();
+    await pressButton(page, 3, 7);
+    await button(page, 'Left As usual').click();
+    await pressButton(page, 3, 6);
+    await expectSoon(button(page, 'Left Button 6')).toBeVisible();
+    const settings = await storedJson(page, 'settings');
+    const [pad] = Object.keys(settings.gamepads);
+    settings.keymaps.alone = { left: ['KeyJ'], ...keys };
+    Object.assign(settings.gamepads[pad], buttons);
+    await page.evaluate((text) => {
+      localStorage.setItem('arcade:settings', text);
+      dispatchEvent(new Event('storage'));
+    }, JSON.stringify(settings));
+    for (const name of ['Restore the keys', 'Restore the buttons'])
+      await button(page, name).click();
+    const { keymaps, gamepads } = await storedJson(page, 'settings');
+    expect([keymaps.alone, gamepads[pad]]).toEqual([keys, buttons]);
+  });
+
+  it('holds every chosen gamepad button while storage is full', async () => {
+    const page = await open('#/snake', { before: fakeGamepads });
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full.', 'QuotaExceededError');
+      };
+    });
+    await button(page, 'Settings').click();
+    await pressButton(page, 3, 7);
+    for (const [name, index] of Object.entries({ Left: 6, Right: 5 })) {
+      await button(page, `${name} As usual`).click();
+      await pressButton(page, 3, index);
+      await expectSoon(button(page, `${name} Button ${index}`)).toBeVisible();
+    }
+    await expectSoon(button(page, 'Left Button 6')).toBeVisible();
+  });
+
   it('does not let a tab that was left behind bring back a finished game', async () => {
     const first = await open(stillTetris);
     await start(first);

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../components/buttons.tsx';
 import { useApp, useSay } from '../state/context.ts';
+import { without } from './keys.tsx';
 
 const POLL_INTERVAL = 30;
 
@@ -29,9 +30,11 @@ export function GamepadForm({ controls }: { controls: readonly HostControl[] }):
   const map = (id !== undefined && settings.value.gamepads?.[id]) || {};
 
   function change(gamepadId: string, next: (old: GamepadMap) => GamepadMap): void {
+    // The whole map, because this change replaces an earlier one that the storage could not take.
+    const changed = next(settings.value.gamepads?.[gamepadId] ?? {});
     updateSettings(`gamepad ${gamepadId}`, (old) => ({
       ...old,
-      gamepads: { ...old.gamepads, [gamepadId]: next(old.gamepads?.[gamepadId] ?? {}) },
+      gamepads: { ...old.gamepads, [gamepadId]: changed },
     }));
   }
 
@@ -62,6 +65,7 @@ export function GamepadForm({ controls }: { controls: readonly HostControl[] }):
     return () => clearInterval(timer);
   }, [waiting]);
 
+  const actions = [...controls.map((each) => each.id), 'start'];
   const row = (action: string, label: Text): VNode => (
     <button
       type="button"
@@ -86,7 +90,7 @@ export function GamepadForm({ controls }: { controls: readonly HostControl[] }):
             {row('start', PAUSE)}
           </div>
           <div class="form-buttons">
-            <Button label={RESET} onClick={() => change(id, () => ({}))} />
+            <Button label={RESET} onClick={() => change(id, (old) => without(old, actions))} />
           </div>
         </>
       )}

@@ -1,5 +1,5 @@
 import type { HostControl } from '@arcade/loop/cartridge';
-import { bindKeys, keyName, rebind, type Binding, type Keymaps } from '@arcade/shell';
+import { bindKeys, keyName, rebind, type Binding, type Keymap, type Keymaps } from '@arcade/shell';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../components/buttons.tsx';
@@ -46,8 +46,9 @@ export function KeysForm({
 
   function reset(): void {
     // Someone who plays a game for several alone also has the first player's keys.
-    const layouts = [...bindings.map(({ layout }) => layout), ...(players > 1 ? ['first'] : [])];
-    change(Object.fromEntries(layouts.map((layout) => [layout, {}])));
+    const layouts = bindings.map(({ layout }) => layout).concat(players > 1 ? ['first'] : []);
+    const ids = controls.map(({ id }) => id);
+    change(Object.fromEntries(layouts.map((layout) => [layout, without(keymaps[layout], ids)])));
     setBeforeReset(beforeReset ?? keymaps);
   }
 
@@ -93,6 +94,11 @@ export function KeysForm({
       </div>
     </>
   );
+}
+
+/** A player's choices without those for some controls. The controls of other games keep theirs. */
+export function without(chosen: Keymap = {}, ids: readonly string[]): Keymap {
+  return Object.fromEntries(Object.entries(chosen).filter(([id]) => !ids.includes(id)));
 }
 
 /** Keys work by position. They are named as on the player's keyboard, if the browser knows it. */

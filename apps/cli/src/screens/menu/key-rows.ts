@@ -18,23 +18,35 @@ const RESERVED = ['KeyP', 'KeyQ'];
 export function keyRows(scenes: SceneManager, cartridge: Cartridge): ListRow[] {
   const { keymaps } = currentSettings();
   const game = gameOf(cartridge);
-  const change = (changed: Keymaps): void =>
-    updateSettings((old) => ({ ...old, keymaps: { ...old.keymaps, ...changed } }));
+  const controls = cartridge.controls(game);
+  const isOfThisGame = (id: string): boolean => controls.some((control) => control.id === id);
+  /** It starts from the stored keys, which another program may have changed since these were read. */
+  const change = (changed: (stored: Keymaps) => Keymaps): void =>
+    updateSettings((old) => ({ ...old, keymaps: { ...old.keymaps, ...changed(old.keymaps) } }));
 
-  function row(binding: Binding, bindings: readonly Binding[]): ListRow {
+  function row(binding: Binding, at: number, people: number): ListRow {
+    const { layout } = binding;
     async function choose(): Promise<void> {
       const key = await askForKey(scenes, binding.label);
-      if (key) change(rebind(keymaps, bindings, binding, key));
+      if (!key) return;
+      change((stored) => {
+        const bindings = bindKeys(controls, people, stored, game.players);
+        return rebind(stored, bindings, bindings[at]!, key);
+      });
     }
-    const usual = bindKeys(cartridge.controls(game), binding.layout === 'alone' ? 1 : 2);
-    const isChanged = String(binding.keys) !== String(usual[bindings.indexOf(binding)]?.keys);
-    const reset = (): void => change({ [binding.layout]: {} });
-    const hasOwnKeys = Object.keys(keymaps[binding.layout] ?? {}).length > 0;
+    function reset(): void {
+      change((stored) => {
+        const others = Object.entries(stored[layout] ?? {}).filter(([id]) => !isOfThisGame(id));
+        return { [layout]: Object.fromEntries(others) };
+      });
+    }
+    const isChanged = String(binding.keys) !== String(bindKeys(controls, people)[at]?.keys);
+    const hasOwnKeys = Object.keys(keymaps[layout] ?? {}).some(isOfThisGame);
     return {
       label: binding.label,
       value: binding.keys.map((key) => say(keyName(key))).join('  '),
       isChanged,
-      note: menuLabels.keysNote,
+      note: binding.control.role && menuLabels.keysNote,
       actions: [
         { keys: CHOOSE_KEYS, label: menuLabels.change, run: choose },
         ...(hasOwnKeys ? [{ keys: ['KeyD'], label: menuLabels.defaultKeys, run: reset }] : []),
@@ -43,12 +55,12 @@ export function keyRows(scenes: SceneManager, cartridge: Cartridge): ListRow[] {
   }
 
   return (game.players > 1 && !cartridge.turn ? [1, 2] : [1]).flatMap((people) => {
-    const bindings = bindKeys(cartridge.controls(game), people, keymaps, game.players);
+    const bindings = bindKeys(controls, people, keymaps, game.players);
     return bindings.flatMap((binding, at) => {
       const isFirst = binding.player !== bindings[at - 1]?.player;
       const whose = people > 1 ? labels.player(binding.player) : menuLabels.alone;
       const label = say(terminalLabels.keys) + (game.players > 1 ? `: ${say(whose)}` : '');
-      return [...(isFirst ? [{ label }] : []), row(binding, bindings)];
+      return [...(isFirst ? [{ label }] : []), row(binding, at, people)];
     });
   });
 }

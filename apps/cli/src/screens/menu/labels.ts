@@ -63,7 +63,7 @@ export const menuLabels = {
   name: { en: 'Your name online', es: 'Tu nombre en línea' },
 
   alone: { en: 'alone or online', es: 'a solas o en línea' },
-  keysNote: { en: 'Keys hold for every game.', es: 'Las teclas valen para todos los juegos.' },
+  keysNote: { en: 'This key holds for every game.', es: 'Esta tecla vale para todos los juegos.' },
   defaultKeys: { en: 'Default keys', es: 'Teclas normales' },
   pressKey: { en: 'Press its new key.', es: 'Pulsa su nueva tecla.' },
   reservedKey: {
