@@ -4,6 +4,7 @@ import { decodeReplay } from '@arcade/loop/replay';
 import { createRound, createViewer } from '@arcade/shell';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { findCartridge } from '../src/find-cartridge.ts';
+import { createRoundSaver } from '../src/screens/round-saver.ts';
 import { takeOver } from '../src/screens/saves.ts';
 import { readSaves, storeRound } from '../src/storage/saves.ts';
 import { emptyFolder } from './folder.ts';
@@ -81,4 +82,16 @@ it('leaves a damaged save as it is, and names it', () => {
     [5],
     [expect.stringMatching(/old\.json.*damaged/)],
   ]);
+});
+
+it('keeps the last save of a round whose result cannot be written', () => {
+  const round = played(50);
+  const printOnExit = vi.fn();
+  const saver = createRoundSaver({ printOnExit } as never, round, {});
+  saver.autosave();
+  writeFileSync(join(process.env.ARCADE_HOME!, 'scores'), '');
+  while (round.screen !== 'over') played(1000, round);
+  saver.finish();
+  expect(printOnExit).toHaveBeenCalledWith('result', expect.stringContaining('not saved'));
+  expect(savedTicks()).toEqual([50]);
 });

@@ -1,7 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it, vi } from 'vitest';
+import { exportRecords } from '../src/commands/leaderboard/transfer.ts';
 import { findCartridge } from '../src/find-cartridge.ts';
+import { keyRows } from '../src/screens/menu/key-rows.ts';
+import { openPlayerFile } from '../src/storage/player.ts';
 import {
   currentSettings,
   settingsProblem,
@@ -72,4 +75,63 @@ it('keeps what another program has changed meanwhile', () => {
     name: 'Ana',
     settings: { tetris: { das: 7 } },
   });
+});
+
+const storedKeys = () => JSON.parse(readFileSync(file, 'utf8')).keymaps.alone;
+const withKeys = (alone: object) => text().replace('{}', JSON.stringify({ alone }));
+
+/** The actions of a control of Snake, for a player who presses K when asked for a key. */
+function actionsOf(id: string) {
+  const scenes = { show: async () => 'KeyK' } as never;
+  return keyRows(scenes, findCartridge('snake')!).find(({ label }) => label.en === id)!.actions!;
+}
+
+it('keeps a key that another program has chosen meanwhile', async () => {
+  const [choose] = actionsOf('Right');
+  writeFileSync(file, withKeys({ left: ['KeyJ'], up: ['KeyK'] }));
+  await choose.run();
+  expect(storedKeys()).toEqual({ left: ['KeyJ'], up: ['ArrowRight', 'KeyD'], right: ['KeyK'] });
+});
+
+it('restores the keys of one game, and keeps those of controls that it does not have', () => {
+  const others = { turn: ['KeyT'], 'horde.bomb': ['KeyU'] };
+  writeFileSync(file, withKeys({ left: ['KeyJ'], ...others }));
+  actionsOf('Right')[1].run();
+  expect([storedKeys(), actionsOf('Right').length]).toEqual([others, 1]);
+});
+
+/** Puts a file where the data's folder should be. Returns the function that takes it away. */
+function blockFolder() {
+  const home = join(process.env.ARCADE_HOME!, 'home');
+  vi.stubEnv('ARCADE_HOME', home);
+  file = join(home, 'settings.json');
+  writeFileSync(home, '');
+  return () => rmSync(home);
+}
+
+it('saves the changes of a failed write with the next one', () => {
+  const unblock = blockFolder();
+  updateSettings((old) => ({ ...old, name: 'Ana' }));
+  expect(settingsProblem(sprint)).toContain('not saved');
+  unblock();
+  updateSettings((old) => ({ ...old, colorBlind: true }));
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ name: 'Ana', colorBlind: true });
+  expect(settingsProblem(sprint)).toBeUndefined();
+});
+
+it("saves the player's secret of a failed write with the next change", () => {
+  const unblock = blockFolder();
+  const [player, identity] = [openPlayerFile(), { secret: 'a'.repeat(32), name: 'Ana' }];
+  player.update('identity', (old) => ({ ...old, identity }));
+  expect([player.read().identity, player.problem]).toEqual([identity, expect.any(String)]);
+  unblock();
+  player.update('server', (old) => ({ ...old, server: 'http://127.0.0.1/' }));
+  expect([openPlayerFile().read().identity, player.problem]).toEqual([identity, undefined]);
+});
+
+it.skipIf(process.platform === 'win32')('keeps an export private, also over an open file', () => {
+  writeFileSync(file, '', { mode: 0o644 });
+  vi.spyOn(process.stdout, 'write').mockReturnValueOnce(true);
+  exportRecords([], file, true);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
 });

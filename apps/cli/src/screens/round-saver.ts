@@ -50,7 +50,10 @@ export function createRoundSaver(
       const isWanted = round.unrankedReason !== 'bots' || destinations.out;
       if (round.tick > firstTick && isWanted) {
         saveReplayAndReport(scenes, round.replay(), destinations);
-        recordStatus = attempt('result', () => storeResult(round)) ?? recordStatus;
+        const stored = attempt('result', () => ({ isRecord: false, ...storeResult(round) }));
+        // With its result not stored, the last save is all that is left of the round.
+        if (!stored) return recordStatus;
+        recordStatus = stored;
       }
       // The save goes last, so that a crash between the two loses nothing.
       const hasSave = attempt('game', () => storeRound(round, { restarted }));

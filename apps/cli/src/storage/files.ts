@@ -9,7 +9,7 @@ export function dataFolder(): string {
   return process.env.ARCADE_HOME || envPaths('arcade', { suffix: '' }).data;
 }
 
-/** Writes all of a file or none of it, and makes its folder. */
+/** Writes all of a file or none of it, and makes its folder. With no `mode`, a file keeps its own. */
 export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
   const draft = openDraft(path, mode);
   try {
@@ -69,7 +69,7 @@ function openDraft(path: string, mode?: number): Draft {
     if (!isDirect) mkdirSync(dirname(path), { recursive: true });
     const target = old && !isDirect ? realpathSync(path) : path;
     const temporary = isDirect ? undefined : join(dirname(target), `.${uniqueName()}.tmp`);
-    const file = temporary ? openSync(temporary, 'wx', old?.mode ?? mode) : openSync(path, 'w');
+    const file = temporary ? openSync(temporary, 'wx', mode ?? old?.mode) : openSync(path, 'w');
     let isOpen = true;
     function closeFile(): void {
       if (isOpen) closeSync(file);

@@ -11,37 +11,43 @@ const PRIVATE = 0o600;
 export interface PlayerFile {
   read(): Player;
   update(topic: string, change: (player: Player) => Player): void;
-  /** Why the file is not in use. Changes then last only until the program ends. */
+  /** Why the file is not in use. Changes that are not in it are tried again with the next one. */
   readonly problem: string | undefined;
 }
 
 export function openPlayerFile(): PlayerFile {
   const file = join(dataFolder(), 'player.json');
-  let player: Player = { unsent: [] };
-  let problem: string | undefined;
+  let stored: Player = { unsent: [] };
+  let unsaved: ((player: Player) => Player)[] = [];
+  let readProblem: string | undefined;
+  let writeProblem: string | undefined;
 
   /** Another program may have written it meanwhile. */
   function read(): Player {
     try {
-      if (!problem && existsSync(file)) player = decodePlayer(decodeText(readFileSync(file)));
+      if (existsSync(file)) stored = decodePlayer(decodeText(readFileSync(file)));
+      readProblem = undefined;
     } catch (error) {
-      problem = `${file} is not used, and is left as it is. ${messageOf(error)}`;
+      readProblem = `${file} is not used, and is left as it is. ${messageOf(error)}`;
     }
-    return player;
+    return unsaved.reduce((player, change) => change(player), stored);
   }
 
   return {
     read,
     update(_, change) {
-      player = change(read());
+      unsaved.push(change);
+      const player = read();
+      if (readProblem) return;
       try {
-        if (!problem) writeAtomically(file, `${encodePlayer(player)}\n`, PRIVATE);
+        writeAtomically(file, `${encodePlayer(player)}\n`, PRIVATE);
+        [stored, unsaved, writeProblem] = [player, [], undefined];
       } catch (error) {
-        problem = messageOf(error);
+        writeProblem = messageOf(error);
       }
     },
     get problem() {
-      return problem;
+      return readProblem ?? writeProblem;
     },
   };
 }

@@ -15,10 +15,14 @@ import { dataFolder, writeAtomically } from './files.ts';
 import { readJson } from './json.ts';
 import { decodeText } from './text.ts';
 
+type Change = (old: Settings) => Settings;
+
 interface SettingsState {
   settings: Settings;
-  /** Why the file is not in use. Changes then last only until the program ends. */
+  /** Why the file is not in use. */
   problem?: string;
+  /** The changes that are not in the file. They are tried again with the next one. */
+  unsaved?: Change[];
 }
 
 /** The form of a key's name, such as `KeyJ`, `Digit1` or `ArrowLeft`. */
@@ -57,17 +61,19 @@ export function storedChanges(cartridge: Cartridge, schemaName: SchemaName): Cha
 }
 
 /** Changes the file as it is now, because another program may have written it meanwhile. */
-export function updateSettings(change: (old: Settings) => Settings): void {
+export function updateSettings(change: Change): void {
   const stored = readSettings();
-  const isUnsaved = stored.problem !== undefined || currentState().problem !== undefined;
-  const settings = change(isUnsaved ? currentSettings() : stored.settings);
-  let problem = stored.problem ?? currentState().problem;
+  const changes = [...(currentState().unsaved ?? []), change];
+  let { problem } = stored;
+  const settings = problem
+    ? change(currentSettings())
+    : changes.reduce((old, each) => each(old), stored.settings);
   try {
-    if (!isUnsaved) writeAtomically(settingsFile(), `${indented(encodeSettings(settings))}\n`);
+    if (!problem) writeAtomically(settingsFile(), `${indented(encodeSettings(settings))}\n`);
   } catch (error) {
     problem = `The settings are not saved. ${messageOf(error)}`;
   }
-  states.set(settingsFile(), { settings, problem });
+  states.set(settingsFile(), { settings, problem, unsaved: problem ? changes : [] });
 }
 
 function indented(json: string): string {
