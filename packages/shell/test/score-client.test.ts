@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createScoreClient, decodePlayer, describeDelivery, describeError } from '../src/index.ts';
-import { encodePlayer, nameProblem } from '../src/index.ts';
+import { encodePlayer, nameProblem, openStoredValue } from '../src/index.ts';
 
 const SERVER = 'https://scores.test/arcade/';
 const RANKED = { rank: 2, score: 5, best: 9 };
@@ -43,6 +43,18 @@ it('sends nothing and makes no secret until it is asked to, and then keeps one s
     headers['Arcade-Secret'],
   ]);
   expect([first[0], second]).toEqual([`${SERVER}api/scores`, first]);
+});
+
+it('keeps one secret where storage is blocked', async () => {
+  const format = { empty: { unsent: [] }, encode: encodePlayer, decode: decodePlayer };
+  const blocked = () => {
+    throw new Error('SecurityError');
+  };
+  const client = createScoreClient({ storage: openStoredValue(blocked, 'player', format) });
+  fetch.mockImplementation(answer(201, RANKED));
+  for (const replay of ['one', 'two']) await client.send(SERVER, 'Ada', replay);
+  const [first, second] = fetch.mock.calls.map(([, { headers }]) => headers['Arcade-Secret']);
+  expect(second).toBe(first);
 });
 
 it('shows each host a secret that is of no use on another', async () => {

@@ -101,10 +101,11 @@ export function createScoreClient(config: ScoreClientConfig): ScoreClient {
 
   return {
     async send(server, name, replay) {
-      const fresh = newSecret();
+      // This change replaces an earlier one that the storage could not take, so it repeats its secret.
+      const secret = storage.read().identity?.secret ?? newSecret();
       storage.update('identity', (player) => ({
         ...player,
-        identity: { secret: player.identity?.secret ?? fresh, name },
+        identity: { secret: player.identity?.secret ?? secret, name },
       }));
       setUnsent({ server, name, replay }, true);
       const delivery = await deliver({ server, name, replay });
