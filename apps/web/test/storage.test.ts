@@ -9,7 +9,8 @@ import {
 } from '@arcade/shell';
 import { effect } from '@preact/signals';
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { openStore } from '../src/storage/store.ts';
 import { openStoredSignal } from '../src/storage/stored-signal.ts';
 
 const sample = (name: string) =>
@@ -102,6 +103,59 @@ describe('a stored value', () => {
     const { tab, stored } = browser({ key: later });
     tab(settingsFormat).update('muted', (old) => ({ ...old, muted: false }));
     expect(JSON.parse(stored.key)).toMatchObject({ volume: 3, muted: false });
+  });
+});
+
+describe('the store', () => {
+  afterEach(() => void vi.unstubAllGlobals());
+
+  /** Opens the store over a storage that holds so many characters. */
+  function openOver(stored: Record<string, string>, room = Infinity) {
+    vi.stubGlobal('localStorage', {
+      getItem: (key: string) => stored[key] ?? null,
+      removeItem: (key: string) => Reflect.deleteProperty(stored, key),
+      setItem(key: string, text: string) {
+        if (Object.values({ ...stored, [key]: text }).join('').length > room) throw new Error();
+        stored[key] = text;
+      },
+    });
+    return openStore('arcade', () => {});
+  }
+  const savesText = (version: number, ...saves: [token: number, replay: string][]) =>
+    JSON.stringify({
+      format: 'arcade-saves',
+      version,
+      saves: saves.map(([token, replay]) => ({ id: 'tetris', token, replay, played: 0 })),
+    });
+
+  it('finds the saves that a tab of an older release has made meanwhile', () => {
+    const stored = {
+      'arcade:saves': savesText(2, [1, 'new'], [2, 'begun'], [3, 'same']),
+      'arcade:saves~1': savesText(1, [2, 'played on'], [3, 'same'], [4, 'old']),
+    };
+    const { saves } = openOver(stored).saves.read();
+    expect(saves.map(({ replay }) => replay)).toEqual(['played on', 'same', 'old', 'new', 'begun']);
+    expect([saves[0].token, new Set(saves.map(({ token }) => token)).size]).toEqual([2, 5]);
+    expect(Object.keys(stored)).toEqual(['arcade:saves']);
+  });
+
+  it.each([
+    ['the first key is newer', savesText(9), savesText(1, [2, 'old']), Infinity],
+    ['they are damaged', savesText(2), '{', Infinity],
+    ['storage is full', savesText(2), savesText(1, [2, 'old']), 0],
+  ])('leaves those saves where they are if %s', (_, first, next, room) => {
+    const stored = { 'arcade:saves': first, 'arcade:saves~1': next };
+    openOver(stored, room);
+    expect(Object.values(stored)).toEqual([first, next]);
+  });
+
+  it('stores what did not fit, once a deleted save has made room', () => {
+    const stored = { 'arcade:saves': savesText(2, [1, 'x'.repeat(900)]) };
+    const { settings, saves } = openOver(stored, 1000);
+    settings.update('name', (old) => ({ ...old, name: 'Ana' }));
+    expect(settings.isSaved()).toBe(false);
+    saves.update('1', () => ({ saves: [] }));
+    expect(decodeSettings(stored['arcade:settings']).name).toBe('Ana');
   });
 });
 

@@ -12,6 +12,7 @@ import {
 import { useLayoutEffect } from 'preact/hooks';
 import { replaceHistory } from './history.ts';
 import type { Store } from './store.ts';
+import { newToken } from './token.ts';
 
 /** Milliseconds between saves during play, in case the tab ends with no warning. */
 const AUTOSAVE_INTERVAL = 20_000;
@@ -26,10 +27,6 @@ interface SaveSlot {
 }
 
 const slots = new WeakMap<Round, SaveSlot>();
-
-function newToken(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]!;
-}
 
 function slotOf(round: Round): SaveSlot {
   if (!slots.has(round)) slots.set(round, { token: newToken() });

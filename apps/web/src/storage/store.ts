@@ -2,6 +2,7 @@ import { decodeSaves, decodeScores, decodeSettings, defaultSettings } from '@arc
 import { encodeSaves, encodeScores, encodeSettings } from '@arcade/shell';
 import type { Result, Saves, Settings, StorageError, TextFormat } from '@arcade/shell';
 import { draftsFormat, type StoredDrafts } from './drafts.ts';
+import { collectOlderSaves } from './older-saves.ts';
 import { openStoredSignal, type StoredSignal } from './stored-signal.ts';
 
 /** What the app keeps in the browser. */
@@ -18,7 +19,7 @@ export interface Store {
 
 /** The `prefix` separates the apps of one origin. Each kind of error is reported once. */
 export function openStore(prefix: string, onError: (error: StorageError) => void): Store {
-  const opened = new Map<string, { reload(): void }>();
+  const opened = new Map<string, StoredSignal<unknown>>();
   const reported = new Set<StorageError>();
   function report(error: StorageError): void {
     if (reported.has(error)) return;
@@ -27,13 +28,25 @@ export function openStore(prefix: string, onError: (error: StorageError) => void
   }
   function open<Value>(name: string, format: TextFormat<Value>): StoredSignal<Value> {
     if (!opened.has(name)) {
-      opened.set(
-        name,
-        openStoredSignal(() => localStorage, `${prefix}:${name}`, format, report),
-      );
+      const stored = openStoredSignal(() => localStorage, `${prefix}:${name}`, format, report);
+      const update: typeof stored.update = (topic, change) => {
+        stored.update(topic, change);
+        if (stored.isSaved()) retryUnsaved();
+      };
+      opened.set(name, { ...stored, update } as StoredSignal<unknown>);
     }
     return opened.get(name) as StoredSignal<Value>;
   }
+  /** A change of one value may have made room for another, as when a save is deleted. */
+  function retryUnsaved(): void {
+    for (const other of opened.values()) if (!other.isSaved()) other.update('', (same) => same);
+  }
+  const saves = open<Saves>('saves', {
+    empty: { saves: [] },
+    encode: encodeSaves,
+    decode: decodeSaves,
+  });
+  collectOlderSaves(saves, `${prefix}:saves`);
   return {
     settings: open<Settings>('settings', {
       empty: defaultSettings,
@@ -41,7 +54,7 @@ export function openStore(prefix: string, onError: (error: StorageError) => void
       decode: decodeSettings,
     }),
     scores: open<Result[]>('scores', { empty: [], encode: encodeScores, decode: decodeScores }),
-    saves: open<Saves>('saves', { empty: { saves: [] }, encode: encodeSaves, decode: decodeSaves }),
+    saves,
     drafts: open('drafts', draftsFormat),
     open,
     reload: () => opened.forEach((stored) => stored.reload()),
