@@ -32,7 +32,6 @@ export const WHITE = 0xffffff;
 
 /** A little more than a half, so that two edges that meet half-way between pixels round the same way. */
 export const HALF = 0.5001;
-export const QUARTER_TURN = 1.5707963267948966;
 /** An angle this near to a quarter turn, in quarter turns, counts as one. */
 export const TURN_TOLERANCE = 1e-4;
 

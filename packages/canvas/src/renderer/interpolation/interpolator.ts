@@ -1,5 +1,5 @@
 import { ANGLE, KEY, MOVES_X, MOVES_Y, POSE_SIZE, ROOT, SCALE, SLOT_SHIFT } from './poses.ts';
-import { TEXT_KEY, TRACK, X, Y, type Key, type Poses } from './poses.ts';
+import { INDEX_MASK, TEXT_KEY, TRACK, X, Y, type Key, type Poses } from './poses.ts';
 import { FRAME, FREE, GLIDES, NEXT, OWN_X, OWN_Y, PARENT, ROW, STAMP } from './tracks.ts';
 
 /** A trail shows the positions of this many ticks. */
@@ -88,14 +88,14 @@ export class Interpolator {
     let drawn = 0;
     let at = first;
     for (; at < count; at++) {
-      const pose = POSE_SIZE * at;
+      const pose = POSE_SIZE * (at & INDEX_MASK);
       const key = rows[pose + KEY]!;
       if (Number.isNaN(key)) {
         rows[pose + TRACK] = ROOT;
         continue;
       }
       const next = tracks[ROW * slot + NEXT]! | 0;
-      const row = ROW * next;
+      const row = ROW * (next & INDEX_MASK);
       if ((tracks[row + KEY] !== key || tracks[row + PARENT] !== parent) && at !== found) break;
       slot = next;
       const x = rows[pose + X]!;

@@ -18,6 +18,9 @@ export const LOOK = 7;
 export const WIDTH = 8;
 export const HEIGHT = 9;
 
+/** No index has more bits. In a loop, masking one with this spares V8 a check for overflow at each use. */
+export const INDEX_MASK = 0xffffff;
+
 export const TEXT_KEY = Infinity;
 
 /** The shape moved in its own group, along this axis. */

@@ -17,9 +17,18 @@ import {
   Poses,
   ROOT,
 } from '../interpolation/poses.ts';
-import { HEIGHT, SCALE, SLOT_SHIFT, TRACK, WIDTH, X, Y } from '../interpolation/poses.ts';
+import {
+  HEIGHT,
+  INDEX_MASK,
+  SCALE,
+  SLOT_SHIFT,
+  TRACK,
+  WIDTH,
+  X,
+  Y,
+} from '../interpolation/poses.ts';
 import { FLIP_X, FLIP_Y, KIND_SHIFT, PICTURE, Picture, QUAD_WORDS, TURNED } from '../quad.ts';
-import { HALF, QUARTER_TURN, TURN_TOLERANCE, WHITE, type QuadWriter } from '../quad.ts';
+import { HALF, TURN_TOLERANCE, WHITE, type QuadWriter } from '../quad.ts';
 import type { Stage } from '../stage.ts';
 
 /** So many fit into a processor's nearest cache. */
@@ -113,10 +122,10 @@ export class SpriteQueue {
     const { anchor, snapX, snapY, opacity: groupOpacity } = groups.current;
     const { x: originX, y: originY, cos, sin, angle: groupAngle, scale: groupScale } = anchor.shown;
     const { words, floats, stamp, length } = quads;
-    let to = length;
+    let to = length & INDEX_MASK;
     let at = first;
     for (; at < count; at++) {
-      const pose = POSE_SIZE * at;
+      const pose = POSE_SIZE * (at & INDEX_MASK);
       const track = rows[pose + TRACK]! | 0;
       const ownX = rows[pose + X]!;
       const ownY = rows[pose + Y]!;
@@ -135,7 +144,7 @@ export class SpriteQueue {
       if (picture.stamp !== stamp && at !== located) break;
 
       const angle = rows[pose + ANGLE]! + groupAngle;
-      const turns = angle * (1 / QUARTER_TURN);
+      const turns = angle * (2 / Math.PI);
       const quarters = Math.floor(turns + 0.5);
       const look = rows[pose + LOOK]! | 0;
       let flags = look & (FLIP_X | FLIP_Y);
@@ -146,7 +155,7 @@ export class SpriteQueue {
         floats[to + 2] = width + overlap;
         floats[to + 3] = height + overlap;
         // A float of 32 bits, and a GPU's sine, are exact only near 0.
-        floats[to + 4] = (turns - quarters + (quarters & 3)) * QUARTER_TURN;
+        floats[to + 4] = (turns - quarters + (quarters & 3)) * (Math.PI / 2);
       } else {
         const across = quarters & 1 ? height : width;
         const down = quarters & 1 ? width : height;
@@ -161,7 +170,7 @@ export class SpriteQueue {
       words[to + 5] = (look & WHITE) | (opacity < 1 ? (opacity * 255 + 0.5) << 24 : 255 << 24);
       words[to + 6] = (PICTURE << KIND_SHIFT) | flags | picture.source;
       words[to + 7] = picture.width | (picture.height << 16);
-      to += QUAD_WORDS;
+      to = (to + QUAD_WORDS) & INDEX_MASK;
     }
     quads.length = to;
     this.#stage.count += (to - length) / QUAD_WORDS;
@@ -179,7 +188,7 @@ export function tintOf(tint: string | undefined): number {
 
 /** The number of quarter turns in an angle, from 0 to 3, or −1 if it is between two. */
 export function quarterTurns(angle: number): number {
-  const turns = angle * (1 / QUARTER_TURN);
+  const turns = angle * (2 / Math.PI);
   const whole = Math.floor(turns + 0.5);
   return Math.abs(turns - whole) < TURN_TOLERANCE ? whole & 3 : -1;
 }
