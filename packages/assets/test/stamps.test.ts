@@ -65,14 +65,49 @@ it('gives a game the same stamp, whatever other games are loaded', async () => {
   }
 });
 
-it('gives the stamps of esbuild in Vite, also after an edit', async () => {
-  const path = folder({ ...FILES, 'loop.js': 'export const stampCartridges = () => {};' });
+it('keeps the stamp of a game that awaits a file with assets', async () => {
+  const lazy = `import './hill.tmx';\nawait import('./levels.ts');\nexport default globalThis.defineGame();`;
+  const path = folder({ ...FILES, 'lazy.ts': lazy, 'hill.ts': lazy.replace(/await.*/, '') });
+  const { outputFiles } = await build({
+    ...{ entryPoints: [path('lazy.ts')], bundle: true, write: false, format: 'esm' },
+    ...{ packages: 'external', logLevel: 'silent', plugins: [esbuildPlugin()] },
+  });
+  const body = outputFiles[0].text
+    .replace(/import (\{.*\}) from .*/g, (_, names) => `var ${names.replace(' as', ':')} = loop;`)
+    .replace(/export \{\s*(\w+)[^]*/, 'return $1;');
+  const run = new Function('loop', 'globalThis', `return (async () => {${body}})()`);
+  const { hill } = await withEsbuild(path, 'hill');
+  expect(hill).toBeDefined();
+  expect(await run(loopAssets, { defineGame: define })).toBe(hill);
+  expect(define()).toBeUndefined();
+});
+
+it('reports a missing bracket at the end of the file, and not in the stamp', async () => {
+  const path = folder({ ...FILES, 'open.ts': `import './hill.tmx';\nexport default {\n` });
+  const { errors } = await withEsbuild(path, 'open').catch((failure) => failure);
+  expect(errors).toMatchObject([
+    { text: expect.stringContaining('end of file'), location: { line: 3 } },
+  ]);
+  const { ssr } = (await startVite(path)).environments;
+  const { message } = await ssr.transformRequest('/open.ts').catch((failure) => failure);
+  expect(message).toContain('EOF');
+  expect(message).not.toContain('stamp');
+});
+
+async function startVite(path) {
+  writeFileSync(path('loop.js'), 'export const stampCartridges = () => {};');
   const server = await createServer({
     ...{ root: path(), configFile: false, logLevel: 'silent', plugins: [vitePlugin()] },
     resolve: { alias: { '@arcade/loop/assets': path('loop.js') } },
     server: { middlewareMode: true, ws: false, watch: null },
   });
   onTestFinished(() => server.close());
+  return server;
+}
+
+it('gives the stamps of esbuild in Vite, also after an edit', async () => {
+  const path = folder(FILES);
+  const server = await startVite(path);
   const { ssr } = server.environments;
   async function stampOfBoth() {
     for (const file of ['/cave.tmx', '/levels.ts']) await ssr.transformRequest(file);
@@ -89,5 +124,5 @@ it('gives the stamps of esbuild in Vite, also after an edit', async () => {
 
 it('leaves at the top of a script what counts only there', () => {
   const head = "#!/usr/bin/env node\r\n/** @jsxImportSource preact */\n'use client'\n";
-  expect(withStamp(`${head}run();`, 7)).toContain(`${head};__stamp(7);run();`);
+  expect(withStamp(`${head}run();`, 7)).toContain(`${head};const __endStamp=__stamp(7);run();`);
 });

@@ -357,10 +357,11 @@ describe('what goes wrong', () => {
 
   it('refuses a room whose game has other maps', () => {
     const [ours, theirs] = [1, 2].map((digest) => {
-      stampCartridges(digest);
-      return raceFor('race-duel', 2);
+      const endStamp = stampCartridges(digest);
+      const cartridge = raceFor('race-duel', 2);
+      endStamp();
+      return cartridge;
     });
-    stampCartridges();
     const net = createNetwork(ours);
     const host = net.join();
     expect(notice(net.join({ room: host.room }, theirs))).toContain('another game or version');

@@ -93,10 +93,14 @@ function stampScripts(build: PluginBuild, options: ReadOptions): void {
     const digest = suffix ? undefined : await stamper.digestOfImports(path, bundler);
     if (digest === undefined) return undefined;
     const extension = extensionOf(path);
-    return {
-      contents: withStamp(readFileSync(path, 'utf8'), digest),
-      loader:
-        build.initialOptions.loader?.[extension] ?? (extension.replace(/\.[cm]?/, '') as Loader),
-    };
+    const code = readFileSync(path, 'utf8');
+    const syntax =
+      build.initialOptions.loader?.[extension] ?? (extension.replace(/\.[cm]?/, '') as Loader);
+    // A missing bracket would be reported in the stamp, so such a file is left as it is.
+    const isCutShort = await build.esbuild.transform(code, { loader: syntax }).then(
+      () => false,
+      ({ message }: Error) => message.includes('end of file'),
+    );
+    return isCutShort ? undefined : { contents: withStamp(code, digest), loader: syntax };
   });
 }

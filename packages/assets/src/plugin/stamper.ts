@@ -60,7 +60,7 @@ export function createStamper(): Stamper {
 /** It moves no line, so that the script's source map stays right. */
 export function withStamp(code: string, digest: number): string {
   const end = "import { stampCartridges as __stamp } from '@arcade/loop/assets';";
-  return `${code.replace(HEAD, `$&;__stamp(${digest});`)}\n;__stamp();${end}\n`;
+  return `${code.replace(HEAD, `$&;const __endStamp=__stamp(${digest});`)}\n;__endStamp();${end}\n`;
 }
 
 function isOwnScript(path: string): boolean {

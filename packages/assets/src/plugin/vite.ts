@@ -30,45 +30,54 @@ export default function assets(): Plugin {
 
   return {
     name: 'arcade-assets',
-    enforce: 'pre',
     // Only the written code imports it, which Vite's scan of the project does not see.
     config: () => ({ optimizeDeps: { include: ['@arcade/loop/assets'] } }),
 
-    async resolveId(source, importer) {
-      if (source.startsWith(PICTURES)) return `\0${source}`;
-      const [, file, kind] = /^(.*\.json)\?(map|sheet)$/i.exec(source) ?? [];
-      const found = file && (await this.resolve(file, importer));
-      return found ? `\0arcade:${found.id}.${kind}.js` : undefined;
+    resolveId: {
+      order: 'pre',
+      async handler(source, importer) {
+        if (source.startsWith(PICTURES)) return `\0${source}`;
+        const [, file, kind] = /^(.*\.json)\?(map|sheet)$/i.exec(source) ?? [];
+        const found = file && (await this.resolve(file, importer));
+        return found ? `\0arcade:${found.id}.${kind}.js` : undefined;
+      },
     },
 
-    load(id) {
-      if (id.startsWith(`\0${PICTURES}`)) return loader.loadPictures(id.slice(1));
-      const [, path = '', query = ''] =
-        /^([^?\0]*)(\?.*)?$/.exec(id.replace(JSON_MODULE, '$1?$2')) ?? [];
-      const kind = kindOfImport(path, query);
-      // A package's own ?raw is none of the game's rules.
-      if (!kind || (kind === 'raw' && path.includes('/node_modules/'))) return undefined;
-      // A browser can ask the development server for any path.
-      const { mode, name, config } = this.environment;
-      const isRequest = mode === 'dev' && name === 'client';
-      if (isRequest && !isFileLoadingAllowed(config, normalizePath(resolve(path))))
-        return undefined;
-      const files: string[] = [];
-      const onRead = (file: string): void => {
-        this.addWatchFile(file);
-        files.push(file);
-      };
-      try {
-        const { code } = loader.load(path, kind, { onRead, onWarning: (line) => this.warn(line) });
-        return { code, map: { mappings: '' }, moduleType: 'js' };
-      } catch (error) {
-        for (const file of files) awaited.add(file);
-        // The stack would show only this package.
-        if (error instanceof AssetError) this.error({ message: error.message, stack: '' });
-        throw error;
-      }
+    load: {
+      order: 'pre',
+      handler(id) {
+        if (id.startsWith(`\0${PICTURES}`)) return loader.loadPictures(id.slice(1));
+        const [, path = '', query = ''] =
+          /^([^?\0]*)(\?.*)?$/.exec(id.replace(JSON_MODULE, '$1?$2')) ?? [];
+        const kind = kindOfImport(path, query);
+        // A package's own ?raw is none of the game's rules.
+        if (!kind || (kind === 'raw' && path.includes('/node_modules/'))) return undefined;
+        // A browser can ask the development server for any path.
+        const { mode, name, config } = this.environment;
+        const isRequest = mode === 'dev' && name === 'client';
+        if (isRequest && !isFileLoadingAllowed(config, normalizePath(resolve(path))))
+          return undefined;
+        const files: string[] = [];
+        const onRead = (file: string): void => {
+          this.addWatchFile(file);
+          files.push(file);
+        };
+        try {
+          const { code } = loader.load(path, kind, {
+            onRead,
+            onWarning: (line) => this.warn(line),
+          });
+          return { code, map: { mappings: '' }, moduleType: 'js' };
+        } catch (error) {
+          for (const file of files) awaited.add(file);
+          // The stack would show only this package.
+          if (error instanceof AssetError) this.error({ message: error.message, stack: '' });
+          throw error;
+        }
+      },
     },
 
+    // It runs after TypeScript is compiled, so that a syntax error is not reported in the stamp.
     async transform(code, id) {
       const digest = await stamper.digestOfImports(id, {
         resolve: async (name, importer) => {

@@ -10,6 +10,7 @@
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Sprite } from '../cartridge/drawing/sprite.ts';
 import { setLoadedAssets } from '../cartridge/loaded-assets.ts';
+import type { AssetStamp } from '../contract/game.ts';
 import { constant } from '../contract/state/constant.ts';
 import { digest } from './digest.ts';
 import type { MapLevel, TileMap } from './map.ts';
@@ -62,12 +63,21 @@ export function unpackSheet(packed: string, rest: Omit<Sheet, 'frames'>): Sheet 
   };
 }
 
+/** The stamps of the files that are running. With a top-level `await`, there can be several. */
+const running: AssetStamp[] = [];
+
 /**
- * For the code that a build writes: the cartridges that are defined until the next call get the
- * assets that this digest stands for. Without one, they get none.
+ * For the code that a build writes: cartridges get the assets that this digest stands for, until the
+ * returned function is called.
  */
-export function stampCartridges(assets?: number): void {
-  setLoadedAssets(assets === undefined ? assets : { digest: assets, digestOf: digest });
+export function stampCartridges(assets: number): () => void {
+  const stamp = { digest: assets, digestOf: digest };
+  running.push(stamp);
+  setLoadedAssets(stamp);
+  return () => {
+    running.splice(running.indexOf(stamp), 1);
+    setLoadedAssets(running.at(-1));
+  };
 }
 
 function open<Data>(packed: string): [data: Data, take: (length: number) => Uint8Array] {
