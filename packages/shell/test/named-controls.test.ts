@@ -63,6 +63,17 @@ describe('the keys of named controls', () => {
     expect(new Set(keys).size).toBe(keys.length);
   });
 
+  it("go to the game's own control, or else the first, if two games have chosen one key", () => {
+    const controls = listed({ action: button(), turn: button({ role: 'turn' }), bomb: button() });
+    const holder = (alone) =>
+      bindKeys(controls, 1, { alone }).find(({ keys }) => keys.includes('KeyJ')).control.id;
+    const roles = { action: ['KeyJ'], turn: ['KeyJ'] };
+    expect([holder(roles), holder({ ...roles, 'demo.bomb': ['KeyJ'] })]).toEqual([
+      'action',
+      'demo.bomb',
+    ]);
+  });
+
   it('can be changed for one game, and a click can get a key', () => {
     let keymaps = {};
     for (const [id, key] of [

@@ -59,10 +59,12 @@ export function bindKeys(
     defaultKeys(control, layout, controls);
   const keptKeys = (binding: Binding): readonly string[] =>
     customKeys(binding) ? [] : usualKeys(binding);
-  const priority = ({ control, layout }: Binding): number => keyPriority(control, layout);
 
   const taken = new Set<string>();
   for (const wantedBy of [customKeys, keysAsFirst, keptKeys]) {
+    // One key may have been chosen in two games. This game's own controls then go first.
+    const priority = ({ control, layout }: Binding): number =>
+      wantedBy === keptKeys ? keyPriority(control, layout) : Number(!!control.role);
     for (const binding of bindings.toSorted((one, other) => priority(one) - priority(other))) {
       const wanted = wantedBy(binding) ?? [];
       binding.keys = [...binding.keys, ...wanted.filter((key) => !taken.has(key))];
