@@ -116,6 +116,15 @@ export function roundScene(
     if (round.screen === 'paused' && screen === 'playing') saver.autosave();
   }
 
+  const isControlKey = (code: string): boolean =>
+    devices.bindings.some(({ keys }) => keys.includes(code));
+
+  /** In play, a key that a control has does only that. */
+  function withFreeKeys(command: Command): Command | undefined {
+    const keys = command.keys.filter((key) => !isControlKey(key));
+    return keys.length > 0 ? { ...command, keys } : undefined;
+  }
+
   const mainCommand = (): Command | undefined =>
     availableCommand(commands, 'start', 'resume', 'nextLevel', 'playAgain');
 
@@ -147,7 +156,7 @@ export function roundScene(
           recordLines(),
           ...footer(
             now('playAlone', 'playTogether'),
-            ...inPlay,
+            ...inPlay.map(withFreeKeys),
             now('levels'),
             now('ghost'),
             now('settings'),
@@ -209,7 +218,8 @@ export function roundScene(
     },
     draw(buffer, isCovered) {
       const shown = card();
-      const legend = [...available().map(commandEntry), quitEntry];
+      const listed = available().flatMap((command) => withFreeKeys(command) ?? []);
+      const legend = [...listed.map(commandEntry), ...(isControlKey('KeyQ') ? [] : [quitEntry])];
       const bindings = round.isOut ? [] : devices.bindings;
       display.draw(buffer, shown ? {} : { bindings, commands: legend });
       if (shown && !isCovered) drawCard(buffer, shown);
@@ -221,6 +231,8 @@ export function roundScene(
     },
     key(key) {
       if (isPlaying() && devices.key(key)) return true;
+      // A late press of a control must not act as a command, such as Q to quit.
+      if (isControlKey(key.code) && mainCommand()?.isLockedOut?.()) return true;
       act(() => scenes.runCommand(commands, key));
       return false;
     },
