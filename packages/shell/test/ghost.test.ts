@@ -125,3 +125,7 @@ describe('a link to a race', () => {
     expect(() => raceAgainst(best, [raceFor('race', 1)])).toThrow('not ranked by time');
   });
 });
+
+it('takes from a name in a link the marks that turn the direction of writing', () => {
+  expect(readRaceLink('#/-/race/rply1?by=%E2%81%A7Ada%E2%80%AE').name).toBe('Ada');
+});

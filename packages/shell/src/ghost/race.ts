@@ -10,6 +10,8 @@ import type { Challenge } from '../records/challenge.ts';
 import { routeLink } from '../records/links.ts';
 
 const MAX_NAME_LENGTH = 500;
+/** Control characters, and the marks that turn the direction of writing. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** A link that ends like `#/-/race/rply…?by=Ada`. It opens the run's game, with the run as a ghost. */
 export function raceLink(page: string, { replay, name }: Rival): string {
@@ -24,7 +26,7 @@ export function readRaceLink(link: string): Rival | undefined {
   const name = new URLSearchParams(query).get('by')?.slice(0, MAX_NAME_LENGTH);
   // No letter of a replay needs escaping, so an escape is a line wrap or a quote from a paste.
   const replay = text.replace(/%[\da-f]{2}/gi, ' ');
-  return { replay, name: name?.replace(/\p{Cc}/gu, ' ').trim() || undefined };
+  return { replay, name: name?.replace(UNPRINTABLE, ' ').trim() || undefined };
 }
 
 /**
