@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import * as loopAssets from '@arcade/loop/assets';
 import { defineCartridge } from '@arcade/loop/cartridge';
 import { build } from 'esbuild';
-import { createServer } from 'vite';
+import { createServer, build as viteBuild } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import esbuildPlugin from '../src/plugin/esbuild.ts';
 import { withStamp } from '../src/plugin/stamper.ts';
@@ -25,6 +25,9 @@ const FILES = {
     import { make } from './kit.ts';
     export default make([cave, hill, story][0]!) // the end`,
   'plain.ts': `import type { cave } from './levels.ts';\n// import './hill.tmx';
+    /*
+    import './cave.tmx';
+    */
     export default globalThis.defineGame();`,
 };
 
@@ -92,6 +95,25 @@ it('reports a missing bracket at the end of the file, and not in the stamp', asy
   const { message } = await ssr.transformRequest('/open.ts').catch((failure) => failure);
   expect(message).toContain('EOF');
   expect(message).not.toContain('stamp');
+});
+
+it('builds an app that has @arcade/loop only through its game', async () => {
+  const path = folder({
+    'app.ts': `import './game/game.ts';`,
+    'game/game.ts': `import story from './story.txt?raw';\nconsole.log(story);`,
+    'game/story.txt': 'Once',
+    'game/node_modules/@arcade/loop/assets.js': `export const stampCartridges = globalThis.stampGame;`,
+  });
+  const { outputFiles } = await build({
+    ...{ entryPoints: [path('app.ts')], bundle: true, write: false },
+    ...{ logLevel: 'silent', plugins: [esbuildPlugin()] },
+  });
+  expect(outputFiles[0].text).toContain('stampGame');
+  const { output } = await viteBuild({
+    ...{ root: path(), configFile: false, logLevel: 'silent', plugins: [vitePlugin()] },
+    build: { write: false, rolldownOptions: { input: path('app.ts') } },
+  });
+  expect(output[0].code).toContain('stampGame');
 });
 
 async function startVite(path) {

@@ -12,7 +12,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Loader, OnLoadResult, Plugin, PluginBuild } from 'esbuild';
+import type { Loader, OnLoadResult, Plugin, PluginBuild, ResolveResult } from 'esbuild';
 import { AssetError } from '../files/asset-error.ts';
 import type { ReadOptions } from '../files/context.ts';
 import type { Digests } from './digests.ts';
@@ -79,12 +79,14 @@ export default function assets(options: PluginOptions = {}): Plugin {
 }
 
 function stampScripts(build: PluginBuild, options: ReadOptions): void {
+  const find = (name: string, importer: string): Promise<ResolveResult> =>
+    build.resolve(name, { kind: 'import-statement', importer, resolveDir: dirname(importer) });
   const bundler: Bundler = {
     async resolve(name, importer) {
-      const from = { kind: 'import-statement', importer, resolveDir: dirname(importer) } as const;
-      const { path, external, namespace } = await build.resolve(name, from);
+      const { path, external, namespace } = await find(name, importer);
       return namespace === 'file' && !external ? path : undefined;
     },
+    canImport: async (name, importer) => (await find(name, importer)).errors.length === 0,
     load: (path, kind) => loader.load(path, kind, options),
   };
   let stamper = createStamper();

@@ -18,6 +18,11 @@ const IMPORT = new RegExp(
   'gmu',
 );
 
+/** Lines that are commented out. Further on in a line, `/*` may be part of a string. */
+const COMMENTED_OUT = /^[\t \ufeff]*\/\*[^]*?\*\//gm;
+
+const RUNTIME = '@arcade/loop/assets';
+
 /** What counts only at the top of a file, such as a JSX pragma or "use client". */
 const HEAD = new RegExp(String.raw`^(?:\s|#!.*\r?\n|${COMMENT}|['"]use [\w ]+['"];?)*`);
 
@@ -25,6 +30,8 @@ const HEAD = new RegExp(String.raw`^(?:\s|#!.*\r?\n|${COMMENT}|['"]use [\w ]+['"
 export interface Bundler {
   /** Returns the path of the file that an import names, unless that stays out of the bundle. */
   resolve(name: string, importer: string): Promise<string | undefined>;
+  /** Whether the import would work, inside the bundle or outside it. */
+  canImport(name: string, importer: string): Promise<boolean>;
   load(path: string, kind: ImportKind): { digests?: Digests };
 }
 
@@ -52,14 +59,16 @@ export function createStamper(): Stamper {
         for (const each of imports.scripts) scripts.add(each);
         for (const [asset, digest] of imports.assets) digests.set(asset, digest);
       }
-      return digests.size > 0 ? digestOf(Uint32Array.from(digests.values()).sort()) : undefined;
+      // In a workspace, an app may have a game among its dependencies, but not what defines games.
+      if (digests.size === 0 || !(await bundler.canImport(RUNTIME, path))) return undefined;
+      return digestOf(Uint32Array.from(digests.values()).sort());
     },
   };
 }
 
 /** It moves no line, so that the script's source map stays right. */
 export function withStamp(code: string, digest: number): string {
-  const end = "import { stampCartridges as __stamp } from '@arcade/loop/assets';";
+  const end = `import { stampCartridges as __stamp } from '${RUNTIME}';`;
   return `${code.replace(HEAD, `$&;const __endStamp=__stamp(${digest});`)}\n;__endStamp();${end}\n`;
 }
 
@@ -83,6 +92,7 @@ async function readImports(script: string, bundler: Bundler): Promise<Imports> {
     }
   }
   const code = await readFile(script, 'utf8').catch(() => '');
-  await Promise.allSettled([...code.matchAll(IMPORT)].map(([, source]) => add(source!)));
+  const statements = [...code.replace(COMMENTED_OUT, '').matchAll(IMPORT)];
+  await Promise.allSettled(statements.map(([, source]) => add(source!)));
   return imports;
 }

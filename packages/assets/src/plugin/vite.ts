@@ -84,6 +84,7 @@ export default function assets(): Plugin {
           const found = await this.resolve(name, importer);
           return found && !found.external ? found.id.replace(/\?.*/, '') : undefined;
         },
+        canImport: async (name, importer) => (await this.resolve(name, importer)) !== null,
         load: (path, kind) => loader.load(path, kind, { onWarning: (line) => this.warn(line) }),
       });
       return digest === undefined ? undefined : { code: withStamp(code, digest), map: null };
