@@ -78,5 +78,14 @@ describeWith(['pty'], 'a leaderboard in the terminal', () => {
     expect(await other.json('scores', 'tetris', '--server', server)).toMatchObject([
       [{ own: true }],
     ]);
+    const elsewhere = await other.arcade([
+      'scores',
+      'snake',
+      '--import',
+      join(user.cwd, 'mine.json'),
+    ]);
+    expect(elsewhere.out).toContain(
+      'Results of other games: 1. For a game of your own, name its file.',
+    );
   });
 });

@@ -61,6 +61,9 @@ export async function importRecords(
   print(
     `Results that their replay proves: ${proven} of ${results.length}. Each game keeps its ten best.`,
   );
+  const others = results.filter((result) => !cartridges.some(({ id }) => id === result.id)).length;
+  if (others > 0)
+    print(`Results of other games: ${others}. For a game of your own, name its file.`);
   if (progress.length > 0) importProgress(cartridges, progress);
 
   const player = openPlayerFile();
