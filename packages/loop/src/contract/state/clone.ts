@@ -36,7 +36,12 @@ function copyObject(object: object): Fields {
   const fields: Fields = { ...object };
   for (const key in fields) {
     const field = fields[key];
-    if (typeof field === 'object' && field !== null) fields[key] = copyTree(field);
+    if (
+      typeof field === 'object' &&
+      field !== null &&
+      Object.prototype.hasOwnProperty.call(fields, key)
+    )
+      fields[key] = copyTree(field);
   }
   return fields;
 }

@@ -145,6 +145,7 @@ function digestOfObject(fields: Fields): number {
   let high = 0;
   let low = 0;
   for (const key in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
     number[0] = digestOfText(key);
     const highKey = words[HIGH]!;
     const lowKey = words[HIGH ^ 1]!;

@@ -139,3 +139,19 @@ describe('a long list of like objects', () => {
     expect(JSON.stringify(clone(JSON.parse(text))) === text).toBe(true);
   });
 });
+
+it.each([1, { deep: 1 }, () => 1])(
+  'ignores a field that a script adds to all objects (%#)',
+  (added) => {
+    const state = { list: Array.from({ length: 5000 }, (_, x) => ({ x, at: { y: x } })) };
+    const before = [hash(state), JSON.stringify(state)];
+    let after;
+    Object.assign(Object.prototype, { added });
+    try {
+      after = [hash(state), JSON.stringify(clone(state))];
+    } finally {
+      delete Object.prototype.added;
+    }
+    expect(after).toEqual(before);
+  },
+);
