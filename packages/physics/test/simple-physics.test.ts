@@ -88,6 +88,22 @@ it('gives them among clutter too, and shares a world with the other functions', 
   }
 });
 
+it.each([{ stepWorld }, simplePhysics])(
+  'sees a box that the callback moves, among many balls (%#)',
+  (physics) => {
+    const world = createWorld();
+    const boxes = Array.from({ length: 10 }, (_, at) =>
+      addBox(world, { x: 100 * at, y: 900, width: 10, height: 10 }),
+    );
+    addBox(world, { x: 20, y: 0, width: 10, height: 10, fixed: true });
+    const ball = addBall(world, { x: 0, y: 0, radius: 5, vx: 100 });
+    for (let at = 0; at < 30; at++) addBall(world, { x: 0, y: -900, radius: 5 });
+    physics.stepWorld(world, () => Object.assign(boxes[0], { x: -60, y: 0 }));
+    // It goes 10 to the switch, 60 back to the door, and 30 on.
+    expect([ball.x, ball.vx]).toEqual([expect.closeTo(-20), 100]);
+  },
+);
+
 it('refuses a segment that the callback adds', () => {
   const world = createCourt(3);
   world.balls[0].vy = 100;

@@ -50,6 +50,8 @@ export abstract class BroadPhase {
   /** Each of `count` balls gets a sweep now: its first of the step, or a new one after a change. */
   beginSweeps?(count: number, isFirst: boolean): void;
   endSweeps?(): void;
+  /** The callback may have moved or resized any movable body, also one that was not hit. */
+  afterCallback?(): void;
   /** The step or the user may have moved the movable bodies. */
   onMoved?(): void;
 }

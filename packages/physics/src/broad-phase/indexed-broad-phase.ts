@@ -11,6 +11,9 @@ import type { Sweep } from './sweep.ts';
 /** Locking a fixed body takes about as long as checking it this many times. */
 const LOCK_COST = 1024;
 
+/** With more movable bodies, to check them all after each contact would take longer than the step. */
+const MAX_CHECKED = 64;
+
 /** The broad phase for a world of any size. It keeps the boxes and segments in two indexes. */
 export class IndexedBroadPhase extends BroadPhase {
   /** The fixed bodies. Their index is built once it pays, so a short-lived world never has one. */
@@ -106,6 +109,12 @@ export class IndexedBroadPhase extends BroadPhase {
 
   override endSweeps(): void {
     this.movable.isBuilt = false;
+  }
+
+  override afterCallback(): void {
+    const { movable } = this;
+    const isChecked = this.world.revision >= 3 && movable.bodies.length <= MAX_CHECKED;
+    if (movable.isBuilt && isChecked) movable.isBuilt = movable.isUpToDate();
   }
 
   override onMoved(): void {

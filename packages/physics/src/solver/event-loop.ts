@@ -59,7 +59,10 @@ function handleSolids(context: StepContext, ball: number): void {
   const impact = (context.impact ??= new Impact(false));
   impact.begin(body, context.event);
   resolveImpact(context, impact, body, isOutOfBounces);
-  if (context.listener) reportContacts(context, impact, body);
+  if (context.listener) {
+    reportContacts(context, impact, body);
+    context.broadPhase.afterCallback?.();
+  }
   recordPasses(impact, body);
   sweeps.data[ball * SWEEP_SIZE + BUDGET]! -= isOutOfBounces || hasSolidHit(impact) ? 1 : PASS_COST;
   if (context.findsPairs && hasSolidHit(impact)) sweeps.hasHitSolid[ball] = 1;
