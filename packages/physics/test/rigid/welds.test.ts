@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { addJoint, measureJoint, removeJoint } from '@arcade/physics/rigid';
-import { add, addStatic, box, circle, energyOf, G, inSpace, onEarth, run } from './helpers.ts';
+import {
+  add,
+  addStatic,
+  box,
+  circle,
+  energyOf,
+  G,
+  inSpace,
+  onEarth,
+  run,
+  seeded,
+} from './helpers.ts';
 
 /** Boxes at x = 1, 2, 3…, welded in a row. Every second weld has its two bodies the other way round. */
 function addRow(world, count, y = 0, more = {}) {
@@ -90,4 +101,40 @@ describe('a row of welds', () => {
     );
     expect([hat.y - hero.y, hat.angle]).toEqual([expect.closeTo(1, 4), expect.closeTo(0, 4)]);
   });
+});
+
+/** Small discs far apart, in a row that hangs from `root`, with these joints between them. */
+function addLinks(world, root, kinds) {
+  let a = root.id;
+  return kinds.map((kind, at) => {
+    const link = add(world, 2 * at + 2, 0, circle(0.4));
+    addJoint(world, { kind, a, b: link.id, x: 2 * at + 1, y: 0 });
+    a = link.id;
+    return link;
+  });
+}
+const topSpeed = (bodies) => Math.max(...bodies.map(({ vx, vy }) => Math.hypot(vx, vy)));
+
+describe('a chain of welds and hinges', () => {
+  const kinds = ['revolute', 'weld', 'weld', 'revolute', 'weld', 'weld', 'revolute', 'weld'];
+
+  it.each([1, 2, 3, 4])('gains no energy after a kick, seed %d', (seed) => {
+    const random = seeded(seed);
+    const world = inSpace();
+    const links = addLinks(world, addStatic(world, 0, 0, circle(0.4)), kinds);
+    for (const link of links) link.vy = random(-3, 3);
+    const energy = energyOf(world);
+    run(world, 100, () => expect(energyOf(world)).toBeLessThan(energy));
+  });
+
+  it.each(['revolute', 'prismatic'])(
+    'gives way at a %s joint if it is pulled against a wall',
+    (kind) => {
+      const world = inSpace();
+      const tractor = add(world, 0, 0, circle(0.4), { type: 'kinematic', vy: 0.1 });
+      const links = addLinks(world, tractor, [kind, ...kinds]);
+      addStatic(world, 10, 3, box(60, 2));
+      run(world, 300, () => expect(topSpeed(links)).toBeLessThan(50));
+    },
+  );
 });

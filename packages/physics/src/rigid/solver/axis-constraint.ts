@@ -1,7 +1,7 @@
 import type { JointSim } from '../dynamics/joint-sim.ts';
 import type { Spring } from '../world/joint.ts';
 import { Softness, type StepContext } from './context.ts';
-import { addVelocity, addWarmStart } from './impulse.ts';
+import { addVelocity, addWarmStart, leverage, MAX_STIFFNESS } from './impulse.ts';
 import * as At from './layout.ts';
 
 /**
@@ -84,8 +84,15 @@ export class AxisConstraint {
     this.#isSpring = false;
     this.#softness.biasRate = context.jointSoftness.biasRate;
     this.#softness.massScale = context.jointSoftness.massScale;
-    this.#minImpulse = -Infinity;
-    this.#maxImpulse = Infinity;
+    // A force on an axis of `a` acts on it where `b` has slid to.
+    const leverageOfA =
+      measured === 'distance'
+        ? leverage(a, this.#localAx, this.#localAy)
+        : leverage(a, this.#offsetX, this.#offsetY);
+    const leverages = leverageOfA + leverage(b, this.#localBx, this.#localBy);
+    this.#maxImpulse =
+      measured === 'angle' ? Infinity : (MAX_STIFFNESS * context.substeps) / leverages;
+    this.#minImpulse = -this.#maxImpulse;
     // The first `measure` sees the Jacobian grow from 0, and so makes the warm start.
     this.#nx = this.#ny = this.#armA = this.#armB = 0;
     this.#impulse = (owner[field] ?? 0) / context.substeps;
@@ -114,7 +121,7 @@ export class AxisConstraint {
   }
 
   limitForce(maxForce: number, { substeps }: StepContext): void {
-    this.#maxImpulse = maxForce / substeps;
+    this.#maxImpulse = Math.min(this.#maxImpulse, maxForce / substeps);
     this.#minImpulse = -this.#maxImpulse;
     this.#impulse = this.#clamp(this.#impulse);
   }

@@ -92,4 +92,5 @@ export const MASS_XY = 13;
 export const MASS_YY = 14;
 export const IMPULSE_X = 15;
 export const IMPULSE_Y = 16;
-export const PIN_SIZE = 17;
+export const MAX_IMPULSE = 17;
+export const PIN_SIZE = 18;

@@ -2,7 +2,7 @@ import { withRoom } from '../collision/broad-phase.ts';
 import type { JointSim } from '../dynamics/joint-sim.ts';
 import type { BodyJoint } from '../world/joint.ts';
 import type { StepContext } from './context.ts';
-import { addWarmStart } from './impulse.ts';
+import { addWarmStart, leverage, MAX_STIFFNESS } from './impulse.ts';
 import * as At from './layout.ts';
 
 /**
@@ -29,10 +29,12 @@ export class PinConstraints {
     const stateA = (ends[2 * index] = At.STATE_SIZE * a.index);
     const stateB = (ends[2 * index + 1] = At.STATE_SIZE * b.index);
     if (this.#joints[index] !== json) this.#joints[index] = json;
-    pins[at + At.LOCAL_AX] = json.ax - a.sweep.localX;
-    pins[at + At.LOCAL_AY] = json.ay - a.sweep.localY;
-    pins[at + At.LOCAL_BX] = json.bx - b.sweep.localX;
-    pins[at + At.LOCAL_BY] = json.by - b.sweep.localY;
+    const ax = (pins[at + At.LOCAL_AX] = json.ax - a.sweep.localX);
+    const ay = (pins[at + At.LOCAL_AY] = json.ay - a.sweep.localY);
+    const bx = (pins[at + At.LOCAL_BX] = json.bx - b.sweep.localX);
+    const by = (pins[at + At.LOCAL_BY] = json.by - b.sweep.localY);
+    pins[at + At.MAX_IMPULSE] =
+      (MAX_STIFFNESS * substeps) / (leverage(a, ax, ay) + leverage(b, bx, by));
     pins[at + At.OFFSET_X] = b.sweep.x - a.sweep.x;
     pins[at + At.OFFSET_Y] = b.sweep.y - a.sweep.y;
     // The first `measure` sees the arms grow from 0, and so adds the torques to the warm start.
@@ -120,8 +122,14 @@ export class PinConstraints {
       const oldX = pins[at + At.IMPULSE_X]!;
       const oldY = pins[at + At.IMPULSE_Y]!;
       const xy = pins[at + At.MASS_XY]!;
-      const impulseX = massScale * (oldX - (pins[at + At.MASS_XX]! * speedX + xy * speedY));
-      const impulseY = massScale * (oldY - (pins[at + At.MASS_YY]! * speedY + xy * speedX));
+      let impulseX = massScale * (oldX - (pins[at + At.MASS_XX]! * speedX + xy * speedY));
+      let impulseY = massScale * (oldY - (pins[at + At.MASS_YY]! * speedY + xy * speedX));
+      const square = impulseX * impulseX + impulseY * impulseY;
+      const most = pins[at + At.MAX_IMPULSE]!;
+      if (square > most * most) {
+        impulseX *= most / Math.sqrt(square);
+        impulseY *= most / Math.sqrt(square);
+      }
       pins[at + At.IMPULSE_X] = impulseX;
       pins[at + At.IMPULSE_Y] = impulseY;
       const x = impulseX - oldX;

@@ -84,10 +84,15 @@ export function findWeldTrees(welds: Set<JointSim>, joints: readonly JointSim[])
   return nodes;
 }
 
-export function solveWeldTrees(nodes: WeldedBody[], context: StepContext, usesBias: boolean): void {
+export function solveWeldTrees(
+  nodes: WeldedBody[],
+  context: StepContext,
+  usesBias: boolean,
+  startsSubstep: boolean,
+): void {
   const biasRate = usesBias ? context.jointSoftness.biasRate : 0;
   for (const node of nodes) {
-    if (usesBias) node.total.clear();
+    if (startsSubstep) node.total.clear();
     followParent(node, context.states, biasRate);
     if (node.root.body.isDynamic) addToRoot(node, context.states);
   }
