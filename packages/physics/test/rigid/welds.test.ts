@@ -75,6 +75,23 @@ describe('a row of welds', () => {
     expect(row[0].asleep).toBe(true);
   });
 
+  it.each([0.3, 1, 2])(
+    'stays whole and gains no energy if it hits a wall at a speed of %d',
+    (vx) => {
+      for (let length = 2; length <= 6; length++) {
+        const world = inSpace();
+        const row = addRow(world, length, 0, { vx });
+        addStatic(world, 12, 0, box(1, 400), { angle: 0.5 });
+        const energy = energyOf(world);
+        run(world, 50, () => {
+          const gaps = world.joints.map((joint) => measureJoint(world, joint).travel);
+          expect(Math.max(...gaps, bendOf(row))).toBeLessThan(0.1 * vx);
+          expect(energyOf(world)).toBeLessThan(1.001 * energy);
+        });
+      }
+    },
+  );
+
   it('swings from a hinge with the period of a rod', () => {
     const world = inSpace({ gravityX: G, gravityY: G / 20 });
     const row = addRow(world, 12);

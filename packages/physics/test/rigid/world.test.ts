@@ -16,7 +16,7 @@ describe('a world', () => {
         JSON.stringify([reports, world.bodies.map(({ x, y, angle }) => [x, y, angle])]),
       );
     }
-    expect(digest.digest('hex').slice(0, 16)).toBe('1bb679d2b502d552');
+    expect(digest.digest('hex').slice(0, 16)).toBe('a7d9e260eb9c37b0');
   });
 
   it.each([0.001, 1, 5000])('finds its own unit among bodies of size %d', (size) => {

@@ -58,9 +58,27 @@ export function solveContinuous(sim: WorldSim, context: StepContext): Impact[] {
     const atWalls = findImpacts(sim, context, carried);
     for (const [body, impact] of earliestOfEach(atWalls)) stops.set(body, impact);
   }
+  stopWelded(sim, stops);
   for (const [body, { time }] of stops) stopAt(body, time, context);
   const passes = found.filter(isPass);
   return passes.filter(({ mover, time }) => time <= (stops.get(mover.body)?.time ?? 1));
+}
+
+/** What is welded to a body stops with it. A weld that was torn open would snap back, and throw both. */
+function stopWelded({ joints }: WorldSim, stops: Map<BodySim, Impact>): void {
+  const bodies = [...stops.keys()];
+  for (const body of bodies) {
+    const impact = stops.get(body)!;
+    for (let at = body.firstJoint; at >= 0;) {
+      const { a, b, json, nextOfA, nextOfB } = joints[at]!;
+      const other = a === body ? b : a;
+      at = a === body ? nextOfA : nextOfB;
+      if (json.kind !== 'weld' || json.spring || !other.isDynamic) continue;
+      if (impact.time >= (stops.get(other)?.time ?? 1)) continue;
+      stops.set(other, impact);
+      bodies.push(other);
+    }
+  }
 }
 
 /** With `carried`, it finds only the impacts of those bodies on what stands still. */

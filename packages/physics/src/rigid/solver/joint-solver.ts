@@ -102,14 +102,17 @@ export class JointSolver {
   }
 
   solve(usesBias: boolean): void {
-    const welded = this.#welded;
-    if (welded) solveWeldTrees(welded, this.#context, usesBias, usesBias);
+    if (this.#welded) solveWeldTrees(this.#welded, this.#context, usesBias, usesBias);
     for (let at = 0; at < this.#axisCount; at++) this.#axes[at]!.solve(this.#context, usesBias);
     this.#pins.solve(this.#context, usesBias);
-    // Those joints have turned single bodies of a tree. If the bodies moved like that, the next
-    // substep would swing the whole tree after them, and each swing would be wider than the last.
-    if (welded && usesBias && this.#pins.count + this.#axisCount > 0)
-      solveWeldTrees(welded, this.#context, true, false);
+  }
+
+  /**
+   * Contacts and other joints turn single bodies of a tree. If the bodies moved like that, the next
+   * substep would swing the whole tree after them, each time wider. So call this before they move.
+   */
+  solveWeldsAgain(): void {
+    if (this.#welded) solveWeldTrees(this.#welded, this.#context, true, false);
   }
 
   /** Keeps the impulses of the last substep in the joints, for the next step. */

@@ -106,6 +106,7 @@ function solve(sim: WorldSim): void {
     integrateVelocities(context);
     if (hasJoints) jointSolver.solve(true);
     solveContacts(context);
+    jointSolver.solveWeldsAgain();
     integratePositions(context, hasJoints);
     if (hasJoints) {
       jointSolver.measure();
