@@ -451,6 +451,9 @@ importers:
       '@arcade/loop':
         specifier: workspace:^
         version: link:../loop
+      '@babel/parser':
+        specifier: ^7.29.0
+        version: 7.29.21
       '@exodus/bytes':
         specifier: ^1.6.0
         version: 1.16.0(@noble/hashes@2.5.1)

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { createServer, build as viteBuild } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import esbuildPlugin from '../src/plugin/esbuild.ts';
-import { withStamp } from '../src/plugin/stamper.ts';
+import { importsOf, withStamp } from '../src/plugin/script.ts';
 import vitePlugin from '../src/plugin/vite.ts';
 import { csvLayer, folder, tmx } from './files.ts';
 
@@ -85,6 +85,42 @@ it('keeps the stamp of a game that awaits a file with assets', async () => {
   expect(define()).toBeUndefined();
 });
 
+it.each([
+  'await wait(); seen.push(define());',
+  'seen.push(define(await wait()))',
+  'seen.push(define(await(0, await wait())));',
+  'const { one = await wait() } = {}, two = seen.push(define())\n',
+  'try { await wait().then(() => { throw 1; }); } catch {}\nseen.push(define());',
+  'if (true) for await (const each of [wait()]) {}\nseen.push(define());',
+  'await (async () => { await wait(); })(); seen.push(define());',
+])('stamps a file, and no game that loads while it waits: %s', async (code) => {
+  const body = withStamp(code, 'game.ts', 7).replace(/import .*/, '');
+  const run = new Function('__stamp', 'define', 'seen', 'wait', `return (async () => {${body}})()`);
+  const seen = [];
+  const wait = () => new Promise(setImmediate).then(() => void seen.push(define()));
+  const running = run(loopAssets.stampCartridges, define, seen, wait);
+  seen.push(define());
+  await running;
+  expect([...seen, define()]).toEqual([undefined, undefined, 7, undefined]);
+});
+
+it('ends the stamp of a file that throws', async () => {
+  const body = withStamp('throw new Error("Bang");', 'game.ts', 7).replace(/import .*/, '');
+  const load = async () => new Function('__stamp', body)(loopAssets.stampCartridges);
+  await expect(load()).rejects.toThrow('Bang');
+  expect(define()).toBeUndefined();
+});
+
+it.each([
+  ['game.ts', 'const two = <number>(1 + 1); enum Kind { A }'],
+  ['game.mts', 'class Hero { @seen accessor x = 1; constructor(@given private y: number) {} }'],
+  ['game.tsx', 'const text = <p>Don\'t import "./no.tmx"</p> satisfies object;'],
+  ['game.js', "const text = `\nimport './no.tmx';`; export { text };"],
+])('finds the imports of %s, and nothing that only looks like one', (path, code) => {
+  const imports = `import a from './a.tmx' with { type: 'map' }; export * from './b.ts';`;
+  expect(importsOf(`${code}\n${imports}`, path)).toEqual(['./a.tmx', './b.ts']);
+});
+
 it('reports a missing bracket at the end of the file, and not in the stamp', async () => {
   const path = folder({ ...FILES, 'open.ts': `import './hill.tmx';\nexport default {\n` });
   const { errors } = await withEsbuild(path, 'open').catch((failure) => failure);
@@ -146,5 +182,5 @@ it('gives the stamps of esbuild in Vite, also after an edit', async () => {
 
 it('leaves at the top of a script what counts only there', () => {
   const head = "#!/usr/bin/env node\r\n/** @jsxImportSource preact */\n'use client'\n";
-  expect(withStamp(`${head}run();`, 7)).toContain(`${head};const __endStamp=__stamp(7);run();`);
+  expect(withStamp(`${head}run();`, 'game.js', 7)).toContain(`${head};__stamp(7);run();`);
 });

@@ -357,9 +357,9 @@ describe('what goes wrong', () => {
 
   it('refuses a room whose game has other maps', () => {
     const [ours, theirs] = [1, 2].map((digest) => {
-      const endStamp = stampCartridges(digest);
+      stampCartridges(digest);
       const cartridge = raceFor('race-duel', 2);
-      endStamp();
+      stampCartridges();
       return cartridge;
     });
     const net = createNetwork(ours);

@@ -19,7 +19,8 @@ import type { Digests } from './digests.ts';
 import { kindOfImport, unknownImport } from './import-kind.ts';
 import { createLoader } from './loader.ts';
 import { extensionOf } from './read-asset.ts';
-import { createStamper, withStamp, type Bundler } from './stamper.ts';
+import { withStamp } from './script.ts';
+import { createStamper, type Bundler } from './stamper.ts';
 import { PICTURES } from './write-module.ts';
 
 export type { Digests };
@@ -98,11 +99,6 @@ function stampScripts(build: PluginBuild, options: ReadOptions): void {
     const code = readFileSync(path, 'utf8');
     const syntax =
       build.initialOptions.loader?.[extension] ?? (extension.replace(/\.[cm]?/, '') as Loader);
-    // A missing bracket would be reported in the stamp, so such a file is left as it is.
-    const isCutShort = await build.esbuild.transform(code, { loader: syntax }).then(
-      () => false,
-      ({ message }: Error) => message.includes('end of file'),
-    );
-    return isCutShort ? undefined : { contents: withStamp(code, digest), loader: syntax };
+    return { contents: withStamp(code, path, digest), loader: syntax };
   });
 }

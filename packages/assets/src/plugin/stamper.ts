@@ -5,26 +5,10 @@
 import { readFile } from 'node:fs/promises';
 import { digestOf, type Digests } from './digests.ts';
 import { kindOfImport, type ImportKind } from './import-kind.ts';
+import { importsOf, RUNTIME } from './script.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const INSTALLED = /[/\\]node_modules[/\\]/;
-
-// No bundler tells a plugin what a file imports before it is too late to change that file, and the
-// lexers for JavaScript fail on TypeScript and JSX. This also gives the same answer in every bundler.
-const COMMENT = String.raw`//.*\r?\n|/\*(?:[^*]|\*(?!/))*\*/`;
-const NAMES = String.raw`(?:[\p{ID_Continue}$\s,{}*]|${COMMENT})*?`;
-const IMPORT = new RegExp(
-  String.raw`(?:^|[;}]|\*/)[\t \ufeff]*(?:import|export)\b(?!\s+type\s)(?:${NAMES}\bfrom)?\s*['"]([^'"\n]+)['"]`,
-  'gmu',
-);
-
-/** Lines that are commented out. Further on in a line, `/*` may be part of a string. */
-const COMMENTED_OUT = /^[\t \ufeff]*\/\*[^]*?\*\//gm;
-
-const RUNTIME = '@arcade/loop/assets';
-
-/** What counts only at the top of a file, such as a JSX pragma or "use client". */
-const HEAD = new RegExp(String.raw`^(?:\s|#!.*\r?\n|${COMMENT}|['"]use [\w ]+['"];?)*`);
 
 /** What a bundler does for a {@link Stamper}. */
 export interface Bundler {
@@ -66,12 +50,6 @@ export function createStamper(): Stamper {
   };
 }
 
-/** It moves no line, so that the script's source map stays right. */
-export function withStamp(code: string, digest: number): string {
-  const end = `import { stampCartridges as __stamp } from '${RUNTIME}';`;
-  return `${code.replace(HEAD, `$&;const __endStamp=__stamp(${digest});`)}\n;__endStamp();${end}\n`;
-}
-
 function isOwnScript(path: string): boolean {
   return SCRIPT.test(path) && !INSTALLED.test(path);
 }
@@ -92,7 +70,6 @@ async function readImports(script: string, bundler: Bundler): Promise<Imports> {
     }
   }
   const code = await readFile(script, 'utf8').catch(() => '');
-  const statements = [...code.replace(COMMENTED_OUT, '').matchAll(IMPORT)];
-  await Promise.allSettled(statements.map(([, source]) => add(source!)));
+  await Promise.allSettled(importsOf(code, script).map(add));
   return imports;
 }

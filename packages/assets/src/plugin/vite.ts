@@ -15,7 +15,8 @@ import { isFileLoadingAllowed, normalizePath, type Plugin } from 'vite';
 import { AssetError } from '../files/asset-error.ts';
 import { kindOfImport } from './import-kind.ts';
 import { createLoader } from './loader.ts';
-import { createStamper, withStamp } from './stamper.ts';
+import { withStamp } from './script.ts';
+import { createStamper } from './stamper.ts';
 import { PICTURES } from './write-module.ts';
 
 /** Vite would parse a module whose name ends in .json, so such a file gets a name that does not. */
@@ -77,7 +78,6 @@ export default function assets(): Plugin {
       },
     },
 
-    // It runs after TypeScript is compiled, so that a syntax error is not reported in the stamp.
     async transform(code, id) {
       const digest = await stamper.digestOfImports(id, {
         resolve: async (name, importer) => {
@@ -87,7 +87,7 @@ export default function assets(): Plugin {
         canImport: async (name, importer) => (await this.resolve(name, importer)) !== null,
         load: (path, kind) => loader.load(path, kind, { onWarning: (line) => this.warn(line) }),
       });
-      return digest === undefined ? undefined : { code: withStamp(code, digest), map: null };
+      return digest === undefined ? undefined : { code: withStamp(code, id, digest), map: null };
     },
 
     watchChange: () => void (stamper = createStamper()),

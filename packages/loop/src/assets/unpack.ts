@@ -10,7 +10,6 @@
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Sprite } from '../cartridge/drawing/sprite.ts';
 import { setLoadedAssets } from '../cartridge/loaded-assets.ts';
-import type { AssetStamp } from '../contract/game.ts';
 import { constant } from '../contract/state/constant.ts';
 import { digest } from './digest.ts';
 import type { MapLevel, TileMap } from './map.ts';
@@ -63,21 +62,15 @@ export function unpackSheet(packed: string, rest: Omit<Sheet, 'frames'>): Sheet 
   };
 }
 
-/** The stamps of the files that are running. With a top-level `await`, there can be several. */
-const running: AssetStamp[] = [];
-
 /**
- * For the code that a build writes: cartridges get the assets that this digest stands for, until the
- * returned function is called.
+ * For the code that a build writes: cartridges get the assets that this digest stands for, or with
+ * no digest none. It returns `value`, so that it can stand inside an expression.
  */
-export function stampCartridges(assets: number): () => void {
-  const stamp = { digest: assets, digestOf: digest };
-  running.push(stamp);
-  setLoadedAssets(stamp);
-  return () => {
-    running.splice(running.indexOf(stamp), 1);
-    setLoadedAssets(running.at(-1));
-  };
+export function stampCartridges<Value>(assets?: number, value?: Value): Value | undefined {
+  setLoadedAssets(assets === undefined ? undefined : { digest: assets, digestOf: digest });
+  // A file that throws does not end its stamp.
+  void Promise.resolve().then(() => setLoadedAssets(undefined));
+  return value;
 }
 
 function open<Data>(packed: string): [data: Data, take: (length: number) => Uint8Array] {
