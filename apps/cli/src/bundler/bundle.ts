@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { AssetError } from '@arcade/assets';
 import assets, { type PluginOptions } from '@arcade/assets/esbuild';
 import { suggestName } from '@arcade/loop/options';
@@ -26,6 +27,16 @@ export function bundledLibraries(names: readonly string[]): Plugin {
   };
 }
 
+/** Loads our own modules, so that the plugin for assets does not parse them in search of maps. */
+const plainLibraries: Plugin = {
+  name: 'plain-libraries',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path }) =>
+      path === distPath('browser', basename(path)) ? { contents: readFileSync(path) } : undefined,
+    );
+  },
+};
+
 /**
  * Bundles a user's file in memory, and returns the code and its source map, if one was asked for.
  * The first error becomes a UsageError that names the line.
@@ -40,7 +51,7 @@ export async function bundle(
       bundle: true,
       write: false,
       logLevel: 'silent',
-      plugins: [...(options.plugins ?? []), assets({ onWarning: warn, ...hooks })],
+      plugins: [...(options.plugins ?? []), plainLibraries, assets({ onWarning: warn, ...hooks })],
       loader: { '.png': 'dataurl' },
       // A tsconfig.json further up belongs to some other project.
       tsconfigRaw: {},
