@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { describeWith, programs, repo } from '../machine.ts';
-import { hudValue, expectSoon, start, useBrowser } from '../web/browser.ts';
+import { button, hudValue, expectSoon, start, useBrowser } from '../web/browser.ts';
 import { counterGame, createUser } from './arcade.ts';
 import { startDev } from '../dev/dev.ts';
 import { inTerminal } from './terminal.ts';
@@ -323,6 +323,27 @@ describeWith(['chromium', 'pty'], 'a built page', () => {
     const page = await open(pathToFileURL(join(user.cwd, 'counter.html')).href);
     await expectSoon(page.getByRole('dialog')).toContainText(title);
     expect(await page.title()).toContain(title);
+  });
+
+  it('goes on with a round after an edit only if the round stays as it was played', async () => {
+    const user = createUser();
+    const write = (parts = {}) =>
+      user.write('game.ts', counterGame(parts).replaceAll('>= 90', '>= 9e9'));
+    write();
+    const page = await open(await user.serve('game.ts'));
+    await start(page);
+    await expectSoon(page.locator('dd')).not.toHaveText('0');
+    await page.keyboard.press('p');
+    write({ more: "title: 'Edited'," });
+    await page.reload();
+    await expectSoon(button(page, 'RESUME')).toBeVisible();
+
+    write({ step: 'state.n++;' });
+    await page.reload();
+    await expectSoon(
+      page.getByText('The game has changed since this round was saved'),
+    ).toBeVisible();
+    await expectSoon(button(page, 'START GAME')).toBeVisible();
   });
 
   it('is served in place of the app that the browser has installed from that address', async () => {

@@ -112,14 +112,11 @@ const STALE_SAVE = {
 export async function restore(save: Save, cartridge: Cartridge): Promise<Round> {
   const viewer = createViewer(decodeReplay(save.replay), [cartridge]);
   viewer.seek(viewer.ticks);
-  while (viewer.seekingTo !== undefined || (viewer.replay.assets && !viewer.verdict)) {
+  while (viewer.seekingTo !== undefined || !viewer.verdict) {
     await new Promise((resume) => setTimeout(resume));
     viewer.update();
   }
-  const { verdict } = viewer;
-  if (verdict?.valid === false && verdict.reason === 'game changed') {
-    throw Object.assign(new Error(STALE_SAVE.en), { text: STALE_SAVE });
-  }
+  if (!viewer.verdict.valid) throw Object.assign(new Error(STALE_SAVE.en), { text: STALE_SAVE });
   const round = viewer.takeOver({ ...save, unrankedReason: save.help });
   slots.set(round, { token: save.token, last: save });
   return round;
