@@ -154,12 +154,19 @@ it('builds an app that has @arcade/loop only through its game', async () => {
 
 async function startVite(path) {
   writeFileSync(path('loop.js'), 'export const stampCartridges = () => {};');
+  // The optimizer would go on writing to the folder after the server has closed.
+  const noOptimizer = {
+    name: 'no-optimizer',
+    config: (config) => void (config.optimizeDeps = { noDiscovery: true, include: [] }),
+  };
   const server = await createServer({
-    ...{ root: path(), configFile: false, logLevel: 'silent', plugins: [vitePlugin()] },
+    ...{ root: path(), configFile: false, logLevel: 'silent' },
+    plugins: [vitePlugin(), noOptimizer],
     resolve: { alias: { '@arcade/loop/assets': path('loop.js') } },
     server: { middlewareMode: true, ws: false, watch: null },
   });
   onTestFinished(() => server.close());
+  expect(server.environments.client.depsOptimizer).toBeUndefined();
   return server;
 }
 
