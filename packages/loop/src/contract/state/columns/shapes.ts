@@ -19,7 +19,7 @@ export interface Shape {
 /** Loops are never given back, so a shape must first be seen with this many values in all. */
 const VALUES_TO_LEARN = 80_000;
 /** A list of this length is learned at once, and may take the last loops. Short ones get half. */
-const HUGE_LIST = 4000;
+const HUGE_LIST = 2000;
 const MAX_KEYS = 40;
 const MAX_COUNTED_SHAPES = 256;
 
