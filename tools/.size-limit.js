@@ -3,7 +3,7 @@ const limits = {
   // The aim is 20 kB; see docs/benchmarks.md.
   'physics/dist/index.js': '34.3 kB',
   // The aim is 25 kB.
-  'physics/dist/rigid.js': '25.3 kB',
+  'physics/dist/rigid.js': '25.4 kB',
   'loop/dist/index.js': '6 kB',
   'loop/dist/cartridge.js': '13.8 kB',
   'loop/dist/replay.js': '19.5 kB',

@@ -180,7 +180,8 @@ export class AxisConstraint {
     this.#mass = inverse > 0 ? 1 / inverse : 0;
   }
 
-  solve({ states, substeps }: StepContext, usesBias: boolean): void {
+  solve(context: StepContext, usesBias: boolean): void {
+    const { states, substeps } = context;
     const nx = this.#nx;
     const ny = this.#ny;
     const error = this.#error;
@@ -197,7 +198,9 @@ export class AxisConstraint {
       // The limit is not reached yet, and may be in this substep.
       speed += error * substeps;
     } else if (usesBias || this.#isSpring) {
-      speed += error * this.#softness.biasRate;
+      const size = Math.abs(error) * (this.#measured === 'angle' ? context.unit : 1);
+      const isStiff = this.#isSpring || size <= context.stiffJointError;
+      speed += error * this.#softness.biasRate * (isStiff ? 1 : context.correctedShare(size));
       massScale = this.#softness.massScale;
     }
     const impulse = this.#clamp(massScale * (this.#impulse - this.#mass * speed));

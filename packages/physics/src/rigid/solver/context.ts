@@ -31,6 +31,7 @@ export class Softness {
 /** The work space of a step. All worlds share it, and nothing in it lasts from step to step. */
 export class StepContext {
   substeps = 0;
+  unit = 0;
   gravity = 0;
   gravityX = 0;
   gravityY = 0;
@@ -44,6 +45,8 @@ export class StepContext {
   /** For a contact with a body that is not dynamic. */
   readonly wallSoftness = new Softness();
   readonly jointSoftness = new Softness();
+  /** Up to this error, a joint has its full stiffness. */
+  stiffJointError = 0;
 
   /** The bodies that move in this step, and where their rows start. */
   readonly awake: BodySim[] = [];
@@ -66,12 +69,13 @@ export class StepContext {
     const { gravityX, gravityY } = world;
     const gravity = Math.sqrt(gravityX * gravityX + gravityY * gravityY);
     this.gravity = gravity;
-    this.#setSubsteps(world.substeps || substepsFor(gravity / unit, massRatio));
+    this.unit = unit;
+    const substeps = world.substeps || substepsFor(gravity / unit, massRatio);
+    this.#setSubsteps(substeps, (MAX_PUSH_SPEED * unit * substeps) / 4);
     this.gravityX = gravityX;
     this.gravityY = gravityY;
     this.maxSpeed = world.maxSpeed;
     this.slop = SLOP * unit;
-    this.maxPushSpeed = (MAX_PUSH_SPEED * unit * this.substeps) / 4;
     this.sleepSpeed = SLEEP_SPEED * unit;
     this.hitSpeed = Math.max(3 * gravity, 2 * this.sleepSpeed);
   }
@@ -86,19 +90,29 @@ export class StepContext {
       (Math.min(this.loadRatio, 100) / 3) * Math.sqrt(heavinessOf(this.gravity / unit));
     const affordable = MAX_WORK / (this.constraintCount + bodies.length + joints.length);
     const substeps = Math.min(needed, affordable, 96) | 0;
-    if (substeps <= this.substeps) return;
-    this.#setSubsteps(substeps);
     // The heavy body keeps the speed with which it is pushed out, and would jump.
-    this.maxPushSpeed = MAX_PUSH_SPEED * unit;
+    if (substeps > this.substeps) this.#setSubsteps(substeps, MAX_PUSH_SPEED * unit);
   }
 
-  #setSubsteps(substeps: number): void {
+  /**
+   * The share that a joint acts on of an error over `stiffJointError`. Such an error comes when a
+   * wall stops one body of a joint. Closed at once, it would throw the bodies, the harder the more
+   * substeps there are. So the excess closes over some ticks.
+   */
+  correctedShare(error: number): number {
+    const share = this.stiffJointError / error;
+    return share + (1 - share) / this.substeps;
+  }
+
+  #setSubsteps(substeps: number, maxPushSpeed: number): void {
     this.substeps = substeps;
+    this.maxPushSpeed = maxPushSpeed;
     // A spring is as stiff as it can be when one swing takes a few substeps.
     const substep = 1 / this.substeps;
     this.contactSoftness.set(8 * substep, 10, substep);
     this.wallSoftness.set(4 * substep, 10, substep);
     this.jointSoftness.set(4 * substep, 2, substep);
+    this.stiffJointError = (2 * maxPushSpeed) / this.jointSoftness.biasRate;
   }
 }
 

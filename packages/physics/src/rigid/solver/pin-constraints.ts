@@ -46,7 +46,8 @@ export class PinConstraints {
   }
 
   /** Follows the bodies to where they are now. The warm start follows the arms as they turn. */
-  measure({ states }: StepContext): void {
+  measure(context: StepContext): void {
+    const { states, stiffJointError } = context;
     const { count } = this;
     const pins = this.#pins;
     const ends = this.#ends;
@@ -80,8 +81,13 @@ export class PinConstraints {
       pins[at + At.ARM_BY] = by;
       const movedX = states[b + At.DX]! - states[a + At.DX]!;
       const movedY = states[b + At.DY]! - states[a + At.DY]!;
-      pins[at + At.ERROR_X] = pins[at + At.OFFSET_X]! + movedX + (bx - ax);
-      pins[at + At.ERROR_Y] = pins[at + At.OFFSET_Y]! + movedY + (by - ay);
+      const errorX = pins[at + At.OFFSET_X]! + movedX + (bx - ax);
+      const errorY = pins[at + At.OFFSET_Y]! + movedY + (by - ay);
+      const square = errorX * errorX + errorY * errorY;
+      const isStiff = square <= stiffJointError * stiffJointError;
+      const share = isStiff ? 1 : context.correctedShare(Math.sqrt(square));
+      pins[at + At.ERROR_X] = share * errorX;
+      pins[at + At.ERROR_Y] = share * errorY;
       const inverseMass = states[a + At.INVERSE_MASS]! + states[b + At.INVERSE_MASS]!;
       const xx = inverseMass + inertiaA * ay * ay + inertiaB * by * by;
       const yy = inverseMass + inertiaA * ax * ax + inertiaB * bx * bx;
