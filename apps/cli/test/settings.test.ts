@@ -77,6 +77,22 @@ it('keeps what another program has changed meanwhile', () => {
   });
 });
 
+it.each(['\n', '\r\n'])('keeps the comments of a file that it changes (%#)', (newline) => {
+  const handling = '\n// Was 10.\n"das": 7, /* "a" */ // fast\n"arr": 1 // gone\n';
+  writeFileSync(file, `${text(handling)}// The end`.replaceAll('\n', newline));
+  updateSettings((old) => ({ ...old, settings: { tetris: { das: 8 } } }));
+  updateSettings((old) => ({ ...old, name: 'Ana' }));
+  const lines = readFileSync(file, 'utf8').split('\n');
+  const das = lines.indexOf('      "das": 8');
+  expect(lines.slice(das - 3, das).map((line) => line.trim())).toEqual([
+    '// Was 10.',
+    '/* "a" */',
+    '// fast',
+  ]);
+  expect(lines.slice(0, 3)).toEqual(['// gone', '// The end', '{']);
+  expect([currentSettings().name, settingsProblem(sprint)]).toEqual(['Ana', undefined]);
+});
+
 const storedKeys = () => JSON.parse(readFileSync(file, 'utf8')).keymaps.alone;
 const withKeys = (alone: object) => text().replace('{}', JSON.stringify({ alone }));
 

@@ -12,6 +12,7 @@ import {
   type Settings,
 } from '@arcade/shell';
 import { dataFolder, writeAtomically } from './files.ts';
+import { keepComments } from './json-comments.ts';
 import { readJson } from './json.ts';
 import { decodeText } from './text.ts';
 
@@ -19,6 +20,8 @@ type Change = (old: Settings) => Settings;
 
 interface SettingsState {
   settings: Settings;
+  /** The text from which they were read. */
+  text?: string;
   /** Why the file is not in use. */
   problem?: string;
   /** The changes that are not in the file. They are tried again with the next one. */
@@ -38,7 +41,7 @@ function readSettings(): SettingsState {
   try {
     const text = existsSync(file) ? decodeText(readFileSync(file)) : '';
     if (text.trim() === '') return { settings: defaultSettings };
-    return { settings: decodeSettings(JSON.stringify(readJson(text, 'The file'))) };
+    return { settings: decodeSettings(JSON.stringify(readJson(text, 'The file'))), text };
   } catch (error) {
     const problem = `${file} is not used, and is left as it is. ${messageOf(error)}`;
     return { settings: defaultSettings, problem };
@@ -69,7 +72,8 @@ export function updateSettings(change: Change): void {
     ? change(currentSettings())
     : changes.reduce((old, each) => each(old), stored.settings);
   try {
-    if (!problem) writeAtomically(settingsFile(), `${indented(encodeSettings(settings))}\n`);
+    const text = keepComments(stored.text ?? '', indented(encodeSettings(settings)));
+    if (!problem) writeAtomically(settingsFile(), `${text}\n`);
   } catch (error) {
     problem = `The settings are not saved. ${messageOf(error)}`;
   }
