@@ -52,6 +52,7 @@ it.each(['tetris', 'tetris-versus'])(
 it.each([
   ['three options', 'rules(a && b && c ? 2 : 1)'],
   ['two options that take a bot away', 'a && c ? rules(2) : seatBot(rules(2), idle)'],
+  ['three options that take a bot away', 'a && b && c ? rules(2) : seatBot(rules(2), idle)'],
 ])('keeps online play where only %s together seat a second player', async (_, game) => {
   const source = counterGame({
     top: `import { seatBot } from '@arcade/loop';

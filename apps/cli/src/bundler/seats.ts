@@ -27,18 +27,28 @@ export function maySeatSeveral(cartridge: Cartridge, minifiedCode: string): bool
   );
 }
 
-/** The options of each level, and each option at its extremes, alone and with each other one. */
+/** The options of each level, and options at their extremes: alone, in pairs, and in larger sets while tries last. */
 function optionsToTry({ options, levels }: Cartridge): object[] {
   const changes = Object.entries(options).map(([key, option]) =>
     extremesOf(option.field)
       .filter((value) => value !== option.default)
       .map((value) => ({ [key]: value })),
   );
-  const pairs = changes.flatMap((ones, at) => {
-    const others = changes.slice(at + 1).flat();
-    return ones.flatMap((one) => others.map((other) => ({ ...one, ...other })));
-  });
-  return [...(levels?.list.map((level) => level.options) ?? []), ...changes.flat(), ...pairs];
+  let tries: object[] = levels?.list.map((level) => level.options) ?? [];
+  let sets = [{ values: {}, next: 0 }];
+  for (let size = 1; sets.length > 0; size++) {
+    const mostSets = (sets.length * changes.flat().length) / size;
+    if (size > 2 && tries.length + mostSets > MAX_TRIES) break;
+    sets = sets.flatMap(({ values, next }) =>
+      changes
+        .slice(next)
+        .flatMap((ones, at) =>
+          ones.map((one) => ({ values: { ...values, ...one }, next: next + at + 1 })),
+        ),
+    );
+    tries = tries.concat(sets.map(({ values }) => values));
+  }
+  return tries;
 }
 
 function extremesOf(field: OptionField): readonly unknown[] {
