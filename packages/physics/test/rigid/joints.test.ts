@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { addJoint, measureJoint, removeBody, removeJoint } from '@arcade/physics/rigid';
-import { add, addStatic, box, circle, G, inSpace, onEarth, run } from './helpers.ts';
+import { add, addStatic, box, circle, energyOf, G, inSpace, onEarth, run } from './helpers.ts';
 
 /** A box of mass 1 at (2, 0), joined to the world. */
 function hung(spec, gravityY = G) {
@@ -137,4 +137,20 @@ it('a mouse joint drags a body that sleeps by the point where it was grabbed', (
   Object.assign(joint, { x: 6, y: -3 });
   run(world, 60);
   expect(measure().anchorB).toEqual({ x: expect.closeTo(6, 1), y: expect.closeTo(-3, 1) });
+});
+
+describe('two joined balls that bounce with no loss', () => {
+  it.each(['revolute', 'prismatic', 'weld'])('gain no energy, with a %s joint', (kind) => {
+    for (const height of [150, 250, 350]) {
+      const world = onEarth({ width: 1e6, friction: 0 }, { unit: 20, gravityY: 0.5 });
+      const [a, b] = [-1, 1].map((side) =>
+        add(world, 20 * side, 6 * side - height, circle(10, { restitution: 1 })),
+      );
+      addJoint(world, { kind, a: a.id, b: b.id, x: 0, y: -height });
+      const energy = energyOf(world);
+      let most = 0;
+      run(world, 1000, () => (most = Math.max(most, energyOf(world))));
+      expect(most / energy).toBeLessThan(1.02);
+    }
+  });
 });

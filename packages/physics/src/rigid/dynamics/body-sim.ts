@@ -55,6 +55,7 @@ export class BodySim {
   restTicks = 0;
   /** Whether a contact or a joint acts on it. */
   isConstrained = false;
+  hasContact = false;
   /** Whether it had to be moved back out of a static body. */
   isCrushed = false;
   /** The first in the list of its joints, as an index into the world's joints, or −1. */
@@ -170,7 +171,7 @@ export class BodySim {
     sweep.y = pose.y + (pose.sin * sweep.localX + pose.cos * sweep.localY);
     sweep.angle = pose.angle;
     sweep.dx = sweep.dy = sweep.turn = this.travel = 0;
-    this.isConstrained = this.isCrushed = false;
+    this.isConstrained = this.hasContact = this.isCrushed = false;
   }
 
   getChecksum(): number {

@@ -204,7 +204,7 @@ function carry({ mover: { body }, obstacle, time }: Impact): void {
 function stopAt(body: BodySim, time: number, { gravityX, gravityY }: StepContext): void {
   body.sweep.poseAt(time, body.pose);
   body.placeShapes();
-  if (body.isAwake && !body.isConstrained) {
+  if (body.isAwake && !body.hasContact) {
     // It did not fall for the rest of the step, so it must not keep the speed of that fall.
     body.vx -= (1 - time) * body.gravityScale * gravityX;
     body.vy -= (1 - time) * body.gravityScale * gravityY;
