@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { addJoint } from '@arcade/physics/rigid';
 import { add, box, energyOf, G, inSpace, onEarth, run, seeded } from './helpers.ts';
@@ -41,6 +42,18 @@ describe('a rag doll that is thrown at the floor', () => {
       run(world, 40, () => (most = Math.max(most, energyOf(world))));
       expect(most / energy, `trial ${trial}`).toBeLessThan(1.05);
     }
+  });
+
+  it('keeps the results of revision 1', () => {
+    const random = seeded(2);
+    const digest = createHash('sha256');
+    for (let trial = 0; trial < 5; trial++) {
+      const world = onEarth({}, { unit: 0.3 });
+      throwDoll(world, random, 20);
+      run(world, 40);
+      digest.update(JSON.stringify(world.bodies.map(({ x, y, angle }) => [x, y, angle])));
+    }
+    expect(digest.digest('hex').slice(0, 16)).toBe('7b22e98474e2c63e');
   });
 });
 
