@@ -45,6 +45,19 @@ describeWith(['pty'], 'the ways out of a game', () => {
     await until(() => expect(() => process.kill(tty.pty.pid, 0)).toThrow());
   });
 
+  it('saves it too if a frame is written before the hang-up is seen', async () => {
+    const user = createUser();
+    // The terminal is closed during one of these slow steps.
+    const step = 'for (let n = 0; n < 1e7; n++) state.m = (state.m + n) % 7;';
+    user.write('game.ts', counterGame({ step }).replaceAll('>= 90', '>= 9000'));
+    const tty = inTerminal(['play', 'game.ts'], { user });
+    await tty.start();
+    await tty.frames(2);
+    (tty.pty as unknown as { destroy(): void }).destroy();
+    await until(() => expect(() => process.kill(tty.pty.pid, 0)).toThrow());
+    expect(user.replays()).toMatchObject([{ id: 'counter' }]);
+  });
+
   it.each([
     [
       'in a step',

@@ -3,10 +3,12 @@ import { CommanderError } from 'commander';
 import { exitStatus, reportFailure } from './errors.ts';
 import { createProgram, runProgram } from './program.ts';
 
-// Whoever closed the pipe, such as `head`, has all that they want.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE' || error.code === 'EIO') process.exit();
-  reportFailure(error);
+  // Whoever closed the pipe, such as `head`, has all that they want.
+  if (error.code === 'EPIPE') process.exit();
+  if (error.code !== 'EIO') return reportFailure(error);
+  // The terminal is closed, and its signal has not come yet. A game must still be saved.
+  if (!process.emit('SIGHUP', 'SIGHUP')) process.exit();
 });
 process.stderr.on('error', () => {});
 
