@@ -1,6 +1,5 @@
 import { parse, tokenize, type ValueNode } from '@humanwhocodes/momoa';
-
-const AS_TYPED = { mode: 'jsonc', allowTrailingCommas: true } as const;
+import { AS_TYPED, keyOf } from './json.ts';
 
 /**
  * Copies the comments of a file into the indented JSON that replaces it. Each stands above the key
@@ -30,7 +29,7 @@ export function keepComments(old: string, json: string): string {
 function keysOf(node: ValueNode, parent = ''): { path: string; line: number }[] {
   if (node.type !== 'Object') return [];
   return node.members.flatMap(({ name, value }) => {
-    const path = parent + JSON.stringify(name.type === 'String' ? name.value : name.name);
+    const path = parent + JSON.stringify(keyOf(name));
     return [{ path, line: name.loc.start.line }, ...keysOf(value, path)];
   });
 }

@@ -1,4 +1,4 @@
-import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { evaluate, parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa';
 import { UsageError } from '../errors.ts';
 
 /** A key of a JSON object, with its value and where it stands. */
@@ -8,10 +8,17 @@ export interface Member {
   line: number;
 }
 
-/** JSON as people write it, with comments and trailing commas. An error names its line. */
+/** JSON as people write it, with comments and trailing commas. */
+export const AS_TYPED = { mode: 'jsonc', allowTrailingCommas: true } as const;
+
+export function keyOf(name: MemberNode['name']): string {
+  return name.type === 'String' ? name.value : name.name;
+}
+
+/** An error names its line. */
 function parseTree(text: string, source: string): ValueNode {
   try {
-    return parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body;
+    return parse(text, AS_TYPED).body;
   } catch (cause) {
     const { line, column, message } = cause as Error & { line?: number; column?: number };
     if (line === undefined)
@@ -35,7 +42,7 @@ export function readMembers(text: string, source: string): Member[] {
     throw new UsageError(`${source} ${fault}. Write the options as { "name": value }.`);
   }
   return tree.members.map(({ name, value }) => ({
-    key: name.type === 'String' ? name.value : name.name,
+    key: keyOf(name),
     value: evaluate(value),
     line: name.loc.start.line,
   }));

@@ -72,8 +72,10 @@ export function updateSettings(change: Change): void {
     ? change(currentSettings())
     : changes.reduce((old, each) => each(old), stored.settings);
   try {
-    const text = keepComments(stored.text ?? '', indented(encodeSettings(settings)));
-    if (!problem) writeAtomically(settingsFile(), `${text}\n`);
+    if (!problem) {
+      const text = keepComments(stored.text ?? '', indented(encodeSettings(settings)));
+      writeAtomically(settingsFile(), `${text}\n`);
+    }
   } catch (error) {
     problem = `The settings are not saved. ${messageOf(error)}`;
   }
