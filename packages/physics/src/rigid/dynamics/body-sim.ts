@@ -53,8 +53,6 @@ export class BodySim {
   spin = 0;
   hasForce = false;
   restTicks = 0;
-  /** Whether a contact or a joint acts on it. */
-  isConstrained = false;
   hasContact = false;
   /** Whether it had to be moved back out of a static body. */
   isCrushed = false;
@@ -171,7 +169,12 @@ export class BodySim {
     sweep.y = pose.y + (pose.sin * sweep.localX + pose.cos * sweep.localY);
     sweep.angle = pose.angle;
     sweep.dx = sweep.dy = sweep.turn = this.travel = 0;
-    this.isConstrained = this.hasContact = this.isCrushed = false;
+    this.hasContact = this.isCrushed = false;
+  }
+
+  /** Whether a contact or a joint acts on it in this step. */
+  isConstrained(): boolean {
+    return this.hasContact || this.jointCount > 0;
   }
 
   getChecksum(): number {

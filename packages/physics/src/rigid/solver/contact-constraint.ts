@@ -26,7 +26,7 @@ export function addConstraint(
   links[link + At.STATE_B] = At.STATE_SIZE * b.index;
   links[link + At.POINT_COUNT] = count;
   links[link + At.RECORD] = record;
-  a.isConstrained = b.isConstrained = a.hasContact = b.hasContact = true;
+  a.hasContact = b.hasContact = true;
 
   const row = (At.CONSTRAINT_SIZE * index) & At.IN_RANGE;
   const softness = a.isDynamic && b.isDynamic ? context.contactSoftness : context.wallSoftness;

@@ -120,7 +120,7 @@ export function moveBodies(context: StepContext): number {
     const { sweep } = body;
     const at = (At.STATE_SIZE * body.index) & At.IN_RANGE;
     // In free flight, taking out the error of the substeps leaves an exact parabola.
-    const excess = body.isConstrained ? 0 : 0.5 / context.substeps;
+    const excess = body.isConstrained() ? 0 : 0.5 / context.substeps;
     const dx = (sweep.dx = states[at + At.DX]! - excess * (states[at + At.VX]! - body.vx));
     const dy = (sweep.dy = states[at + At.DY]! - excess * (states[at + At.VY]! - body.vy));
     body.vx = states[at + At.VX]!;

@@ -38,7 +38,6 @@ export class JointSolver {
       const joint = joints[at]!;
       const { a, b, json } = joint;
       if (!(a.isDynamic && a.isAwake) && !(b.isDynamic && b.isAwake)) continue;
-      a.isConstrained = b.isConstrained = true;
       if (json.kind === 'mouse') {
         const context = this.#context;
         const along = this.#add(joint, 'along', json, 'forceX');

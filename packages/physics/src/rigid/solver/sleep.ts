@@ -49,7 +49,7 @@ function stirByWall(a: BodySim, b: BodySim): void {
 function isResting(body: BodySim, { sleepSpeed, gravityX, gravityY }: StepContext): boolean {
   if (!body.canSleep || body.travel > 2 * sleepSpeed) return false;
   const speed = Math.sqrt(body.vx * body.vx + body.vy * body.vy) + Math.abs(body.spin) * body.reach;
-  if (body.isConstrained || speed === 0) return speed <= sleepSpeed;
+  if (body.isConstrained() || speed === 0) return speed <= sleepSpeed;
   // Nothing holds it, so only drag can bring it to rest.
   const isFalling = body.gravityScale !== 0 && (gravityX !== 0 || gravityY !== 0);
   return speed <= sleepSpeed && body.drag > 0 && !isFalling;
